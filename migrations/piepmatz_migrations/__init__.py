@@ -1,0 +1,1 @@
+"""The Alembic revisions that build and upgrade the database."""
