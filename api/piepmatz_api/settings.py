@@ -112,7 +112,9 @@ class Settings:
     @classmethod
     def variables(cls) -> dict[str, str]:
         """The name of each field's variable."""
-        return {each.name: each.metadata["variable"] or f"PIEPMATZ_{each.name.upper()}" for each in fields(cls)}
+        return {
+            each.name: each.metadata["variable"] or f"PIEPMATZ_{each.name.upper()}" for each in fields(cls)
+        }
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

@@ -1,0 +1,42 @@
+"""The moves that a seat may make now. They follow from its own hand and the open cards alone."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import combinations
+
+from piepmatz_engine.cards import Card, species_of, value_of
+from piepmatz_engine.game import Game
+from piepmatz_engine.moves import Draw, Finish, Keep, Move, Pass, Play, Scare, Take
+from piepmatz_engine.rulesets import FINAL_CHOICE_SIZE
+
+
+def legal_moves(game: Game, seat: int | None) -> tuple[Move, ...]:
+    if seat is None or seat not in game.waiting_for:
+        return ()
+    hand = game.seats[seat].hand
+    match game.phase:
+        case "play":
+            return tuple(Play(card, perch) for card in hand for perch in range(len(game.perches)))
+        case "keep":
+            limit = keep_limit(game)
+            return (*(Keep(card) for card in hand if value_of(card) <= limit), Pass())
+        case "scare":
+            collection = game.seats[seat].collection
+            targets = most_numerous(collection)
+            return tuple(Scare(card) for card in sorted(collection) if species_of(card) in targets)
+        case "draw":
+            return (*map(Take, game.bird_row), *([Draw()] if game.bird_deck else []))
+        case _:
+            return tuple(map(Finish, combinations(hand, FINAL_CHOICE_SIZE)))
+
+
+def keep_limit(game: Game) -> int:
+    """The value of the bird just played, which is the last in its queue."""
+    return value_of(game.perches[game.active_perch].ground[-1])
+
+
+def most_numerous(collection: Collection[Card]) -> list[str]:
+    """The species that a crow goes for."""
+    counts = Counter(map(species_of, collection))
+    most = max(counts.values(), default=0)
+    return sorted(species for species, count in counts.items() if count == most)
