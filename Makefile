@@ -1,0 +1,53 @@
+# `make run` starts a server and `make test` runs the tests. Both first install what they lack.
+# ARGS goes to the program: make run ARGS="--port 9000", make test ARGS="-k crow".
+
+VENV := .venv
+BIN := $(VENV)/bin
+# uv brings its own list of certificate authorities, and would not trust a mirror that pip does.
+LOCK := $(BIN)/uv pip compile --quiet --system-certs --universal --python-version 3.11 --generate-hashes \
+	--custom-compile-command "make lock" pyproject.toml
+
+.PHONY: run test lint lock openapi bench soak postgres tools dev
+
+run: $(VENV)/run.installed postgres
+	@exec $(BIN)/piepmatz serve $(ARGS)
+
+test: dev tools
+	$(BIN)/pytest -n 3 $(ARGS)
+
+lint: dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: dev
+	$(LOCK) --output-file requirements/run.txt $(ARGS)
+	$(LOCK) --output-file requirements/dev.txt --extra dev --constraint requirements/run.txt $(ARGS)
+
+openapi: dev
+	$(BIN)/python scripts/write_openapi.py
+
+bench: dev tools
+	$(BIN)/python -m benchmarks.moves $(ARGS)
+
+soak: dev tools
+	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+dev: $(VENV)/dev.installed
+
+postgres: $(VENV)/run.installed
+	@scripts/install-postgres $(VENV)
+
+tools: dev postgres
+	@scripts/install-test-tools
+
+$(VENV)/run.installed: requirements/run.txt pyproject.toml
+	@scripts/install-python $(VENV) requirements/run.txt
+	@touch $@
+
+$(VENV)/dev.installed: requirements/dev.txt $(VENV)/run.installed
+	@scripts/install-python $(VENV) requirements/dev.txt
+	@touch $@
+
+-include clients/clients.mk
