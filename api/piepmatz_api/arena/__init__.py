@@ -1,0 +1,1 @@
+"""Bots against bots, with no server and no database."""

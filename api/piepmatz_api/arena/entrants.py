@@ -1,0 +1,79 @@
+"""Finding a bot by the name that was typed."""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+
+from piepmatz_engine.bots import LEVELS, Bot, make_bot
+from piepmatz_engine.bots.baselines import MonteCarlo, RandomMoves
+from piepmatz_engine.bots.greedy import Greedy
+from piepmatz_engine.bots.search import Budget
+
+BUILT_IN = (*LEVELS, "random", "greedy", "montecarlo")
+
+
+class ArenaError(Exception):
+    """Something that the user can put right; the message says what."""
+
+
+def enter(name: str, seconds: float | None, playouts: int | None) -> Bot:
+    """A new bot. Thinking is timed by the processor, so a busy machine makes a match slower but no weaker."""
+    if name in LEVELS:
+        return make_bot(name, seconds=seconds, clock=time.process_time, playouts=playouts)
+    match name:
+        case "random":
+            return RandomMoves()
+        case "greedy":
+            return Greedy()
+        case "montecarlo":
+            return MonteCarlo(Budget(seconds, time.process_time, playouts))
+    factory = _factory(name)
+    try:
+        bot = factory()
+    except Exception as error:
+        raise ArenaError(f"{name} could not be called with no arguments: {error!r}") from error
+    if not callable(getattr(bot, "choose", None)):
+        raise ArenaError(f"{name} is no bot: it needs a method choose(view, events, rng)")
+    return bot
+
+
+@cache
+def _factory(name: str) -> Callable[[], Bot]:
+    source, _, attribute = name.rpartition(":")
+    if not source or not attribute:
+        raise ArenaError(
+            f"there is no bot called {name!r}: use {', '.join(BUILT_IN)}, FILE.py:CLASS or MODULE:CLASS"
+        )
+    try:
+        module = _load_file(Path(source).expanduser()) if source.endswith(".py") else _load_module(source)
+    except Exception as error:
+        raise ArenaError(f"{source} could not be loaded: {type(error).__name__}: {error}") from error
+    if not hasattr(module, attribute):
+        raise ArenaError(f"{source} has nothing called {attribute}")
+    factory: Callable[[], Bot] = getattr(module, attribute)
+    return factory
+
+
+def _load_module(name: str) -> ModuleType:
+    _search_also(Path.cwd())
+    return import_module(name)
+
+
+def _load_file(path: Path) -> ModuleType:
+    # Under a name of its own, so that two files called bot.py, or one called random.py, do not clash.
+    spec = spec_from_file_location(f"piepmatz_entrant_{len(sys.modules)}", path)
+    assert spec and spec.loader, "every .py path has a loader"
+    _search_also(path.resolve().parent)
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _search_also(folder: Path) -> None:
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
