@@ -1,0 +1,69 @@
+"""Seats changing hands between people and bots, and what the clock makes happen."""
+
+from collections.abc import Collection, Iterable
+
+from piepmatz_engine.match import events as e
+from piepmatz_engine.match.deadlines import Outage, follow_control, follow_holidays, forgive_outage
+from piepmatz_engine.match.draft import Draft
+from piepmatz_engine.match.guards import own_seat, running_game
+from piepmatz_engine.match.lobby import leave
+from piepmatz_engine.match.match import STAND_IN_LEVEL
+
+
+def resign(draft: Draft, player_id: str) -> None:
+    seat = own_seat(draft.match, player_id)
+    running_game(draft.match)
+    _hand_over(draft, (seat,), "resigned", "resigned")
+
+
+def reclaim(draft: Draft, player_id: str) -> None:
+    """Takes the seat back from its stand-in. If it has none, nothing changes."""
+    seat = own_seat(draft.match, player_id)
+    running_game(draft.match)
+    if draft.match.chairs[seat].control == "stand_in":
+        _hand_over(draft, (seat,), "person", "reclaimed")
+
+
+def abort(draft: Draft, reason: str) -> None:
+    if not draft.match.is_over:
+        draft.add(e.GameAborted(reason))
+
+
+def tend(draft: Draft, *, erased: Collection[str] = (), outages: Iterable[Outage] = ()) -> None:
+    """Brings a match in line with the time, and with its players' accounts. Safe to do at any moment."""
+    for player_id in erased:
+        _drop(draft, player_id)
+    if draft.match.is_over:
+        return
+    follow_holidays(draft)
+    for outage in outages:
+        forgive_outage(draft, outage)
+    match = draft.match
+    if match.expires_at and match.expires_at <= draft.now:
+        abort(draft, "lobby_expired" if match.status == "waiting" else "pause_expired")
+    elif match.deadline and match.deadline <= draft.now:
+        late = [seat for seat in match.waiting_for if match.chairs[seat].control == "person"]
+        _hand_over(draft, late, "stand_in", "deadline")
+
+
+def _drop(draft: Draft, player_id: str) -> None:
+    match = draft.match
+    if match.status == "waiting" and player_id in match.player_ids:
+        leave(draft, player_id)
+    elif match.status == "playing" and match.seat_of(player_id) is not None:
+        resign(draft, player_id)
+
+
+def _hand_over(draft: Draft, seats: Iterable[int], control: e.Control, reason: str) -> None:
+    for seat in seats:
+        draft.add(e.ControlChanged(seat, control, None if control == "person" else STAND_IN_LEVEL, reason))
+    match = draft.match
+    if not match.people:
+        abort(draft, "everybody_resigned")
+        return
+    anybody_here = any(chair.control == "person" for chair in match.chairs)
+    if anybody_here and match.paused_since:
+        draft.add(e.GameResumed())
+    elif not anybody_here and not match.paused_since:
+        draft.add(e.GamePaused())
+    follow_control(draft)

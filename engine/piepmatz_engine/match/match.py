@@ -1,0 +1,118 @@
+"""The full state of a match, secret included. Only `views` may turn it into something to show."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal, TypeAlias
+
+from piepmatz_engine.game import Game
+from piepmatz_engine.match.events import Control, GameCreated
+
+Status: TypeAlias = Literal["waiting", "playing", "finished", "aborted"]
+
+BOT_LEVELS = ("easy", "normal", "hard")
+STAND_IN_LEVEL = "normal"
+
+MIN_TURN_SECONDS = 5
+DEFAULT_TURN_SECONDS = 7 * 24 * 3600
+MAX_TURN_SECONDS = 30 * 24 * 3600
+LOBBY_LIFETIME = timedelta(days=14)
+PAUSE_LIFETIME = timedelta(days=90)
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    """Who sits at a seat."""
+
+    control: Control = "open"
+    player_id: str | None = None
+    #: The level of the bot that moves for it, also as a stand-in or after resigning.
+    bot: str | None = None
+
+    @property
+    def is_persons(self) -> bool:
+        """Whether a person still owns the seat, present or not."""
+        return self.control in ("person", "stand_in")
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    id: str
+    version: int
+    terms: GameCreated
+    chairs: tuple[Chair, ...]
+    created_at: datetime
+    updated_at: datetime
+    status: Status = "waiting"
+    host: int = 0
+    #: The players of the previous game who have not yet answered the rematch.
+    invited: tuple[str, ...] = ()
+    game: Game | None = None
+    #: The version that opened the pending decision.
+    asked_at: int = 0
+    deadline: datetime | None = None
+    #: The end of the holiday that `deadline` makes room for.
+    held_until: datetime | None = None
+    paused_since: datetime | None = None
+    rematch_id: str | None = None
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        """The seat whose cards this player may see. Whoever resigned has none."""
+        for seat, chair in enumerate(self.chairs):
+            if chair.player_id == player_id and chair.is_persons:
+                return seat
+        return None
+
+    def has_sat(self, player_id: str) -> bool:
+        return any(chair.player_id == player_id for chair in self.chairs)
+
+    def admits(self, player_id: str | None) -> bool:
+        """Whether this player, or somebody with no token, may look at the match."""
+        if self.terms.visibility == "public":
+            return True
+        return player_id is not None and (self.has_sat(player_id) or player_id in self.invited)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("finished", "aborted")
+
+    @property
+    def open_seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat, chair in enumerate(self.chairs) if chair.control == "open")
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, chair in enumerate(self.chairs) if chair.is_persons)
+
+    @property
+    def player_ids(self) -> tuple[str, ...]:
+        """Everybody who has the match in their list: seated, resigned or invited."""
+        return (*(chair.player_id for chair in self.chairs if chair.player_id), *self.invited)
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        return self.game.waiting_for if self.game and self.status == "playing" else ()
+
+    @property
+    def awaited_players(self) -> tuple[str, ...]:
+        """The people whose turn it is."""
+        chairs = (self.chairs[seat] for seat in self.waiting_for)
+        return tuple(chair.player_id for chair in chairs if chair.player_id and chair.is_persons)
+
+    @property
+    def bot_to_move(self) -> int | None:
+        """A seat that a bot must move for now."""
+        if self.paused_since:
+            return None
+        return next((seat for seat in self.waiting_for if self.chairs[seat].bot), None)
+
+    @property
+    def expires_at(self) -> datetime | None:
+        """When an unfilled lobby or a paused game is aborted."""
+        if self.status == "waiting":
+            return self.created_at + LOBBY_LIFETIME
+        return self.paused_since + PAUSE_LIFETIME if self.paused_since else None
+
+    @property
+    def due_at(self) -> datetime | None:
+        """When something must happen even if nobody asks."""
+        return self.updated_at if self.bot_to_move is not None else self.expires_at or self.deadline

@@ -1,0 +1,35 @@
+"""Why a match says no."""
+
+from piepmatz_engine.refusals import Refusal
+
+
+class NotSeated(Refusal):
+    code = "not_seated"
+
+
+class NotHost(Refusal):
+    code = "not_host"
+
+
+class AlreadyStarted(Refusal):
+    code = "game_started"
+
+
+class GameNotFinished(Refusal):
+    code = "game_not_finished"
+
+
+class GameFull(Refusal):
+    code = "game_full"
+
+
+class FixedDeal(Refusal):
+    code = "fixed_deal"
+
+
+class StaleVersion(Refusal):
+    code = "stale_version"
+
+    def __init__(self, version: int) -> None:
+        super().__init__(f"the game is at version {version}; read its state again, then choose your move")
+        self.version = version
