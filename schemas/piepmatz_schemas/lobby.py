@@ -1,0 +1,46 @@
+"""Creating and joining games."""
+
+from typing import Any
+
+from marshmallow import ValidationError, validates_schema
+
+from piepmatz_engine.match.match import BOT_LEVELS, MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from piepmatz_engine.rulesets import RULESETS
+from piepmatz_schemas.base import Input
+from piepmatz_schemas.input_fields import Flag, Hex256, Items, Text, Whole, Word, options
+
+
+class NewGameSchema(Input):
+    players = Whole(2, 4, **options("How many seats, those of the bots included.", required=True))
+    rules = Word(RULESETS, **options("`basic` (the default) or `tabletop`."))
+    visibility = Word(("private", "public"), **options("`private` (the default) or `public`."))
+    bots = Items(
+        Word(BOT_LEVELS), 0, 3, **options("Each `easy`, `normal` or `hard`. They take the last seats.")
+    )
+    turn_seconds = Whole(
+        MIN_TURN_SECONDS, MAX_TURN_SECONDS, **options("The time for a turn; 7 days by default.")
+    )
+    deal_secret = Hex256(**options("64 hex digits that fix the deal. Others must accept that to join."))
+
+    @validates_schema
+    def _leave_the_host_a_seat(self, data: dict[str, Any], **_: object) -> None:
+        if len(data.get("bots", ())) >= data["players"]:
+            raise ValidationError(
+                f"may number {data['players'] - 1} at most, as `players` counts you too", "bots"
+            )
+
+
+class InvitationSchema(Input):
+    invite_code = Text(**options("In any case, with or without its dashes.", required=True))
+
+
+class JoiningSchema(Input):
+    accept_fixed_deal = Flag(**options("Must be true to join a game whose host chose the deal."))
+
+
+class JoiningByCodeSchema(InvitationSchema, JoiningSchema):
+    pass
+
+
+class BotFillingSchema(Input):
+    bot = Word(BOT_LEVELS, **options("`easy`, `normal` (the default) or `hard`."))

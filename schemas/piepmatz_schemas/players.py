@@ -1,0 +1,83 @@
+"""Players and their tokens."""
+
+from datetime import UTC
+
+from marshmallow import fields
+
+from piepmatz_schemas import answer_fields as f
+from piepmatz_schemas.base import Answer, Input
+from piepmatz_schemas.input_fields import Name, Text, Word, options
+
+LANGUAGES = ("en", "de", "es", "pt", "fr", "ko")
+
+_NAME = "What other players see: 1 to 40 characters in any script, with no control characters."
+_LANGUAGE = f"The language of pages and e-mail: {', '.join(f'`{code}`' for code in LANGUAGES)}."
+_DEVICE = "A name for the device, to tell its token from the others."
+_TOKEN = "Send it as `Authorization: Bearer TOKEN`. It is shown only this once."
+_RECOVERY_CODE = "Gets a new token, once, if all are lost. It is shown only this once."
+
+
+class NewPlayerSchema(Input):
+    name = Name(**options(_NAME, required=True))
+    language = Word(LANGUAGES, **options(_LANGUAGE))
+    device = Name(**options(_DEVICE))
+    signup_code = Text(**options("Needed where the operator has closed signing up to those with a code."))
+
+
+class RecoverySchema(Input):
+    recovery_code = Text(**options("In any case, with or without its dashes.", required=True))
+    device = Name(**options(_DEVICE))
+
+
+class CredentialsSchema(Answer):
+    """A player, with the two secrets to keep."""
+
+    id = f.uuid("The player's id.")
+    name = f.text(_NAME)
+    token = f.text(_TOKEN)
+    recovery_code = f.text(_RECOVERY_CODE)
+
+
+class RecoveryCodeSchema(Answer):
+    recovery_code = f.text(_RECOVERY_CODE)
+
+
+class PlayerChangeSchema(Input):
+    """A field that is left out or null stays as it is."""
+
+    name = Name(**options(_NAME))
+    language = Word(LANGUAGES, **options(_LANGUAGE))
+    away_until = fields.AwareDateTime(
+        default_timezone=UTC,
+        error_messages={"invalid": "must be a time such as 2030-07-01T12:00:00Z"},
+        **options("Starts a holiday now, or moves its end. A time in the past ends it."),
+    )
+
+
+class PlayerSchema(Answer):
+    id = f.uuid("The player's id.")
+    name = f.text(_NAME)
+    language = f.text(_LANGUAGE, null=True)
+    created_at = f.time("When the player signed up.")
+    away_until = f.time("The end of the holiday, which holds deadlines of a day or more.", null=True)
+    holiday_seconds_left = f.integer("How much more holiday can be booked, of 30 days in any 365.")
+
+
+class NewTokenSchema(Input):
+    name = Name(**options(_DEVICE))
+
+
+class TokenSchema(Answer):
+    id = f.uuid("For revoking it. This is not the token itself.")
+    name = f.text(_DEVICE, null=True)
+    created_at = f.time("When it was made.")
+    current = f.flag("Whether this request was made with it.")
+
+
+class IssuedTokenSchema(TokenSchema):
+    token = f.text(_TOKEN)
+
+
+class TokenPageSchema(Answer):
+    items = f.objects(TokenSchema, "Oldest first.")
+    next = f.next_cursor()

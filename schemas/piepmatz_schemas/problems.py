@@ -1,0 +1,72 @@
+"""Every error: its code, its status, and its shape after RFC 9457."""
+
+from http import HTTPStatus
+from typing import Any, NamedTuple
+
+from marshmallow import fields
+
+from piepmatz_engine.refusals import Refusal
+from piepmatz_schemas import answer_fields as f
+from piepmatz_schemas.base import Answer
+
+
+class Kind(NamedTuple):
+    status: int
+    meaning: str
+
+
+PROBLEMS = {
+    "malformed_request": Kind(400, "The body is not JSON, or the request is not valid HTTP."),
+    "unauthenticated": Kind(401, "The token or the code is missing, unknown or revoked."),
+    "not_seated": Kind(403, "You have no seat in this game."),
+    "not_host": Kind(403, "Only the game's host may do this."),
+    "suspended": Kind(403, "The operator has suspended this player."),
+    "signup_closed": Kind(403, "This server takes no new players, or only with its sign-up code."),
+    "not_found": Kind(404, "There is no such thing, or it is a private game that you are not in."),
+    "method_not_allowed": Kind(405, "The address exists, but not for this method."),
+    "stale_version": Kind(409, "The game has moved on. The problem carries its current `version`."),
+    "not_your_turn": Kind(409, "The game is waiting for somebody else."),
+    "game_not_running": Kind(409, "The game has not started, or is over."),
+    "game_not_finished": Kind(409, "The game has not been played to its end."),
+    "game_started": Kind(409, "This is possible only before the game starts."),
+    "game_full": Kind(409, "No seat is free."),
+    "fixed_deal": Kind(409, "The host chose the deal, which you must accept to join."),
+    "hint_unavailable": Kind(409, "Hints are only for games against bots."),
+    "limit_reached": Kind(409, "You have as many of these as one player may."),
+    "too_large": Kind(413, "The body is over 64 KiB."),
+    "invalid_request": Kind(422, "A field is wrong. The problem carries `errors`, by field."),
+    "illegal_move": Kind(422, "The move breaks the rule that `detail` names."),
+    "idempotency_key_reused": Kind(422, "This key was already used for another request."),
+    "rate_limited": Kind(429, "Too many requests. Wait for `Retry-After` seconds."),
+    "internal_error": Kind(500, "A fault in the server."),
+    "unavailable": Kind(503, "The server cannot answer now. Retry after `Retry-After` seconds."),
+}
+
+
+def problem(code: str, detail: str, **more: Any) -> dict[str, Any]:
+    status = PROBLEMS[code].status
+    title = HTTPStatus(status).phrase
+    return {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail, **more}
+
+
+def describe(refusal: Refusal) -> dict[str, Any]:
+    """A refusal's attributes come along, as far as the schema declares them."""
+    return problem(refusal.code, str(refusal), **vars(refusal))
+
+
+class ProblemSchema(Answer):
+    """An error, after RFC 9457."""
+
+    type = f.text("Always `about:blank`: `code` tells the problems apart.")
+    title = f.text("The HTTP status in words.")
+    status = f.integer("The HTTP status.")
+    code = f.text(
+        f"Stable, for programs. More may come. One of {', '.join(f'`{code}`' for code in PROBLEMS)}."
+    )
+    detail = f.text("What went wrong and what to do, in English.")
+    version = f.integer("With `stale_version`: the game's current version.", optional=True)
+    errors = fields.Dict(
+        keys=fields.String(),
+        values=fields.List(fields.String()),
+        metadata={"description": "With `invalid_request`: what is wrong, by field, such as `moves.0.card`."},
+    )
