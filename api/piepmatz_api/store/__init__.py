@@ -1,0 +1,1 @@
+"""The tables, and all the SQL."""

@@ -1,0 +1,52 @@
+"""Bringing a database up to this release."""
+
+import sqlalchemy
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import exc, func, select
+
+from piepmatz_api.store.database import Connection, connect, driver
+
+OLDEST_POSTGRES = 15
+_LOCK = int.from_bytes(b"piepmatz", "big")
+
+
+class MigrationError(Exception):
+    """The message is one line that says what to do."""
+
+
+def migrate(database_url: str, revision: str = "head") -> None:
+    """One transaction, so a failure changes nothing. Of several at once, one works and the rest wait."""
+    engine = sqlalchemy.create_engine(
+        "postgresql+psycopg://",
+        creator=lambda: connect(database_url, prepare=False),
+        isolation_level="READ COMMITTED",
+        poolclass=sqlalchemy.NullPool,
+    )
+    config = Config()
+    config.set_main_option("script_location", "piepmatz_migrations:.")
+    try:
+        with engine.begin() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+            # A migration that waits for a table makes every request queue up behind it.
+            connection.execute(select(func.set_config("lock_timeout", "10s", True)))
+            _check_usable(connection, config)
+            config.attributes["connection"] = connection
+            command.upgrade(config, revision)
+    except exc.DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        raise MigrationError(f"The database was left as it was ({cause}). Mend that and try again.") from None
+
+
+def _check_usable(connection: Connection, config: Config) -> None:
+    major = driver(connection).info.server_version // 10_000
+    if major < OLDEST_POSTGRES:
+        raise MigrationError(f"This is PostgreSQL {major}. Use version {OLDEST_POSTGRES} or later.")
+    if (encoding := connection.scalar(select(func.current_setting("server_encoding")))) != "UTF8":
+        raise MigrationError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.")
+    current = MigrationContext.configure(connection).get_current_revision()
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if current is not None and current not in known:
+        raise MigrationError(f"The database (revision {current}) is from a newer Piepmatz. Upgrade this one.")

@@ -1,0 +1,84 @@
+"""The rows that follow from a match: its row in `games`, and its players' rows in `seats`."""
+
+from typing import Any, Literal, TypeAlias
+
+from sqlalchemy import func, update
+from sqlalchemy.dialects.postgresql import insert
+
+from piepmatz_api.store.database import Connection
+from piepmatz_api.store.log import snapshot_json
+from piepmatz_api.store.tables import games, seats
+from piepmatz_engine.match.match import Match
+
+#: Each kind of due work has its own queue, so that a long search holds up no quick bot or deadline.
+Lane: TypeAlias = Literal["clock", "bot", "search"]
+
+#: Public games are listed from the highest rank down.
+LOBBY_RANKS = {"waiting": 2, "playing": 1, "finished": 0}
+
+
+def lane(match: Match) -> Lane | None:
+    seat = match.bot_to_move
+    if seat is None:
+        return "clock" if match.due_at else None
+    return "search" if match.chairs[seat].bot == "hard" else "bot"
+
+
+def game_row(match: Match) -> dict[str, Any]:
+    return {
+        "game_id": match.id,
+        "version": match.version,
+        "status": match.status,
+        "invite_code": match.terms.invite_code,
+        "lobby_rank": LOBBY_RANKS.get(match.status) if match.terms.visibility == "public" else None,
+        "player_ids": list(match.player_ids),
+        "awaited": list(match.awaited_players),
+        "created_at": match.created_at,
+        "deadline": match.deadline,
+        "due_at": match.due_at,
+        "due_for": lane(match),
+        "snapshot": snapshot_json(match),
+    }
+
+
+def seat_rows(match: Match) -> list[dict[str, Any]]:
+    roles = dict.fromkeys(match.invited, "invited")
+    roles |= {
+        each.player_id: "seated" if each.is_persons else "resigned" for each in match.chairs if each.player_id
+    }
+    ended_at = match.updated_at if match.is_over else None
+    return [
+        {
+            "game_id": match.id,
+            "player_id": player_id,
+            "role": role,
+            "status": match.status,
+            "ended_at": ended_at,
+        }
+        for player_id, role in sorted(roles.items())
+    ]
+
+
+def only_play_differs(before: Match, after: Match) -> bool:
+    """Whether the change leaves `seats` alone, and of `games` all but what an append always writes."""
+    return (
+        before.status == after.status == "playing"
+        and before.chairs is after.chairs  # `is`: any change copies them
+    )
+
+
+def write_projections(connection: Connection, match: Match) -> None:
+    """Writes all of them afresh, whatever is there."""
+    changed = {"changed": func.pg_current_xact_id()}
+    row = game_row(match)
+    connection.execute(
+        insert(games).values(row).on_conflict_do_update(index_elements=["game_id"], set_=row | changed)
+    )
+    # The row of a player who left stays, so that their other devices hear of it.
+    gone = (seats.c.game_id == match.id, seats.c.role != "gone", seats.c.player_id.not_in(match.player_ids))
+    connection.execute(update(seats).where(*gone).values(role="gone", ended_at=match.updated_at, **changed))
+    if rows := seat_rows(match):
+        new = insert(seats)
+        latest = {name: new.excluded[name] for name in ("role", "status", "ended_at")}
+        upsert = new.on_conflict_do_update(index_elements=["game_id", "player_id"], set_=latest | changed)
+        connection.execute(upsert, rows)
