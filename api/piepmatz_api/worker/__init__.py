@@ -1,0 +1,1 @@
+"""What happens with no request: bots' turns, deadlines, deliveries, sweeping."""

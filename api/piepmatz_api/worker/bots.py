@@ -1,0 +1,48 @@
+"""Bots' turns, a decision at a time."""
+
+from contextlib import closing
+
+from piepmatz_api.services import bots
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.playing import make_bots_move
+from piepmatz_api.worker.loops import work_lane
+from piepmatz_api.worker.thinking import Searcher, think
+from piepmatz_engine import IllegalMove, Move, Refusal
+from piepmatz_engine.bots import HARD_SECONDS
+
+#: The search is cut short so that the whole queue is served in about this time.
+QUEUE_SECONDS = 1.0
+
+
+def run_quick_bots(ctx: Context) -> None:
+    work_lane(ctx, "bot", move_quickly)
+
+
+def run_searching_bots(ctx: Context) -> None:
+    with closing(Searcher()) as searcher:
+        work_lane(ctx, "search", lambda ctx, game_id: move_after_search(ctx, game_id, searcher))
+
+
+def move_quickly(ctx: Context, game_id: str) -> None:
+    if asked := bots.question(ctx, game_id, searching=False):
+        _submit(ctx, game_id, asked, think(asked.level, asked.view, asked.events))
+
+
+def move_after_search(ctx: Context, game_id: str, searcher: Searcher) -> None:
+    if asked := bots.question(ctx, game_id, searching=True):
+        seconds = thinking_time(bots.searches_waiting(ctx), ctx.settings.bot_processes)
+        move = searcher.think(asked.level, asked.view, asked.events, seconds)
+        _submit(ctx, game_id, asked, move or think("normal", asked.view, asked.events))
+
+
+def thinking_time(others_waiting: int, processes: int) -> float:
+    return min(HARD_SECONDS, QUEUE_SECONDS * processes / (others_waiting + 1))
+
+
+def _submit(ctx: Context, game_id: str, asked: bots.Question, move: Move) -> None:
+    try:
+        make_bots_move(ctx, game_id, asked.seat, asked.version, move)
+    except IllegalMove:
+        raise  # a fault in the bot
+    except Refusal:
+        pass  # somebody was faster, and their change has set what is due next

@@ -1,0 +1,56 @@
+"""The two shapes of background work. Both outlive any failure, the database's included."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import structlog
+
+from piepmatz_api.services import tending
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.errors import DatabaseUnavailable
+from piepmatz_api.services.tending import Lane
+
+log = structlog.get_logger()
+
+# Bots' turns are signalled. Deadlines, lapsed leases and lost signals are found by looking this often.
+_LOOK_SECONDS = 0.5
+
+
+def every(ctx: Context, seconds: float, chore: Callable[[Context], object]) -> None:
+    while not ctx.watchers.closed.is_set():
+        with _surviving(chore.__name__):
+            chore(ctx)
+        ctx.watchers.closed.wait(seconds)
+
+
+def work_lane(ctx: Context, lane: Lane, handle: Callable[[Context, str], None]) -> None:
+    """Handles the lane's due games, one at a time. Any number of threads and nodes can share a lane."""
+    with ctx.watchers.watch(lane) as alarm:
+        while not ctx.watchers.closed.is_set():
+            alarm.clear()
+            with _surviving(lane):
+                if game_id := tending.claim(ctx, lane):
+                    _handle(ctx, game_id, handle)
+                    continue
+            alarm.wait(_LOOK_SECONDS)
+
+
+def _handle(ctx: Context, game_id: str, handle: Callable[[Context, str], None]) -> None:
+    try:
+        handle(ctx, game_id)
+    except DatabaseUnavailable:
+        raise
+    except Exception:
+        log.exception("game_set_aside", game_id=game_id)
+        tending.set_aside(ctx, game_id)
+
+
+@contextmanager
+def _surviving(task: str) -> Iterator[None]:
+    try:
+        yield
+    except DatabaseUnavailable as error:
+        # The listener warns of it. Every loop doing so would drown the log.
+        log.debug("database_unavailable", task=task, error=str(error))
+    except Exception:
+        log.exception("task_failed", task=task)
