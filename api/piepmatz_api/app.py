@@ -1,0 +1,81 @@
+"""The one place where things are wired together."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from flask import Flask
+
+from piepmatz_api.routes import events, games, health, lists, lobby, openapi, play, players, problems, tokens
+from piepmatz_api.routes.operations import context_of
+from piepmatz_api.routes.requests import MAX_BODY_BYTES
+from piepmatz_api.services import tending
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.live import start_listening
+from piepmatz_api.settings import Settings
+from piepmatz_api.store import signals
+from piepmatz_api.store.database import Database
+from piepmatz_api.worker.bots import run_quick_bots, run_searching_bots
+from piepmatz_api.worker.loops import every, work_lane
+
+RESOURCES = [
+    players.resource,
+    tokens.resource,
+    lists.resource,
+    lobby.resource,
+    games.resource,
+    play.resource,
+    events.resource,
+    health.resource,
+]
+
+
+def create_context(settings: Settings) -> Context:
+    """Connects only when it is first used, so it is safe to make before a fork."""
+    database = Database(
+        settings.database_url or "",
+        direct_url=settings.direct_database_url,
+        connections=settings.database_connections,
+    )
+    return Context(settings, database, signals.Sender(database))
+
+
+def create_app(settings: Settings, ctx: Context | None = None) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    # One more than is allowed: Werkzeug cuts a chunked body short at this length, and says nothing.
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
+    app.extensions["piepmatz"] = ctx or create_context(settings)
+    openapi.install(app, RESOURCES)
+    problems.install(app)
+    return app
+
+
+def start_serving(app: Flask) -> None:
+    """Call it in each web worker, after the fork."""
+    start_listening(context_of(app))
+
+
+def stop_waiting(app: Flask) -> None:
+    """Ends the long polls and streams."""
+    context_of(app).watchers.close()
+
+
+def run_worker(settings: Settings, stop: threading.Event, ctx: Context | None = None) -> None:
+    """Does the background work until `stop` is set."""
+    ctx = ctx or create_context(settings)
+    tasks: list[Callable[[Context], None]] = [
+        partial(every, seconds=1, chore=tending.beat),
+        partial(every, seconds=60, chore=tending.sweep_receipts),
+        partial(work_lane, lane="clock", handle=tending.tend_game),
+        run_quick_bots,
+        *[run_searching_bots] * settings.bot_processes,
+    ]
+    threads = [threading.Thread(target=task, args=(ctx,)) for task in tasks]
+    start_listening(ctx, signals.DUE)
+    for thread in threads:
+        thread.start()
+    stop.wait()
+    ctx.watchers.close()
+    for thread in threads:
+        thread.join()
+    ctx.close()

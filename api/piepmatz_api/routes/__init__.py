@@ -1,0 +1,1 @@
+"""HTTP only: a blueprint for each resource, each route a call to a service."""

@@ -1,0 +1,60 @@
+"""A game's summary, state and record."""
+
+from typing import Any
+
+from piepmatz_api.routes.operations import Resource
+from piepmatz_api.services import viewing
+from piepmatz_api.services.callers import Caller
+from piepmatz_api.services.context import Context
+from piepmatz_engine import Record
+from piepmatz_engine.match.views import State, Summary
+from piepmatz_schemas import examples
+from piepmatz_schemas.games import GameStateSchema, GameSummarySchema
+from piepmatz_schemas.queries import StateQuerySchema
+from piepmatz_schemas.records import GameRecordSchema
+
+resource = Resource("games", "Looking at a game. A public one needs no token.")
+
+
+@resource.route(
+    "GET", "/games/<uuid:game_id>", token="optional", answer=GameSummarySchema, example=examples.SUMMARY
+)
+def get_game(ctx: Context, caller: Caller, game_id: str) -> Summary:
+    """Read a game's summary
+
+    Its settings, its seats and whose turn it is, with no cards.
+    """
+    return viewing.get_summary(ctx, caller, game_id)
+
+
+@resource.route(
+    "GET",
+    "/games/<uuid:game_id>/state",
+    token="optional",
+    query=StateQuerySchema,
+    answer=GameStateSchema,
+    etag=True,
+    example=examples.STATE,
+)
+def get_state(ctx: Context, caller: Caller, game_id: str, **query: Any) -> State:
+    """Read a game's state
+
+    All that you may see, with your legal moves. With `at`, what you could see at that version.
+    """
+    return viewing.get_state(ctx, caller, game_id, **query)
+
+
+@resource.route(
+    "GET",
+    "/games/<uuid:game_id>/record",
+    token="optional",
+    answer=GameRecordSchema,
+    errors=("game_not_finished",),
+    example=examples.RECORD,
+)
+def get_record(ctx: Context, caller: Caller, game_id: str) -> Record:
+    """Read a finished game's record
+
+    The deal's secret and every move. `piepmatz verify` recomputes the game from it.
+    """
+    return viewing.get_record(ctx, caller, game_id)

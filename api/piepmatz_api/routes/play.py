@@ -1,0 +1,98 @@
+"""Moves, previews, hints, resigning."""
+
+from typing import Any
+
+from piepmatz_api.routes.operations import Resource
+from piepmatz_api.services import bots, playing, viewing
+from piepmatz_api.services.callers import Caller
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.playing import MovesMade
+from piepmatz_engine import Preview
+from piepmatz_engine.bots import Hint
+from piepmatz_engine.match.views import State
+from piepmatz_schemas import examples
+from piepmatz_schemas.games import GameStateSchema
+from piepmatz_schemas.moves import MovesSchema
+from piepmatz_schemas.play import HintSchema, MovesMadeSchema, PreviewListSchema
+
+resource = Resource("play", "Taking turns.")
+
+_SEAT_ERRORS = ("not_seated", "game_not_running")
+
+
+@resource.route(
+    "POST",
+    "/games/<uuid:game_id>/moves",
+    body=MovesSchema,
+    answer=MovesMadeSchema,
+    errors=(*_SEAT_ERRORS, "not_your_turn", "stale_version", "illegal_move"),
+    example_body=examples.MOVES,
+    example=examples.MOVES_MADE,
+)
+def make_moves(ctx: Context, caller: Caller, game_id: str, **body: Any) -> MovesMade:
+    """Make one move, or a whole turn
+
+    The moves are made in order until one does not fit. If that is the first, you get its error and nothing
+    changes. Otherwise the earlier ones stay, and `rejected` says what was wrong with the next.
+    """
+    return playing.make_moves(ctx, caller, game_id, **body)
+
+
+@resource.route(
+    "GET",
+    "/games/<uuid:game_id>/previews",
+    token="optional",
+    answer=PreviewListSchema,
+    example=examples.PREVIEWS,
+)
+def list_previews(ctx: Context, caller: Caller, game_id: str) -> dict[str, tuple[Preview, ...]]:
+    """See what each play would win
+
+    Worked out from what you can see, so cards from the seed deck are only counted.
+    """
+    return {"items": viewing.get_previews(ctx, caller, game_id)}
+
+
+@resource.route(
+    "GET",
+    "/games/<uuid:game_id>/hint",
+    answer=HintSchema,
+    errors=(*_SEAT_ERRORS, "hint_unavailable", "not_your_turn"),
+    example=examples.HINT,
+)
+def get_hint(ctx: Context, caller: Caller, game_id: str) -> Hint:
+    """Ask for a hint
+
+    A good move and the reason for it, in a game whose other seats are all played by bots for good.
+    """
+    return bots.get_hint(ctx, caller, game_id)
+
+
+@resource.route(
+    "POST",
+    "/games/<uuid:game_id>/resign",
+    answer=GameStateSchema,
+    errors=_SEAT_ERRORS,
+    example=examples.RESIGNED_STATE,
+)
+def resign(ctx: Context, caller: Caller, game_id: str) -> State:
+    """Resign
+
+    A bot plays your seat to the end, and it cannot win. From now on you see what a spectator would.
+    """
+    return playing.resign(ctx, caller, game_id)
+
+
+@resource.route(
+    "POST",
+    "/games/<uuid:game_id>/reclaim",
+    answer=GameStateSchema,
+    errors=_SEAT_ERRORS,
+    example=examples.STATE,
+)
+def reclaim_seat(ctx: Context, caller: Caller, game_id: str) -> State:
+    """Take my seat back
+
+    Ends the stand-in that a missed deadline began, and resumes a paused game. Making a move does the same.
+    """
+    return playing.reclaim(ctx, caller, game_id)

@@ -1,0 +1,115 @@
+"""Signing up, and `/v1/me`."""
+
+from typing import Any
+
+from piepmatz_api.routes.operations import Resource
+from piepmatz_api.services import players
+from piepmatz_api.services.callers import Caller
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.players import Credentials, Player
+from piepmatz_schemas import examples
+from piepmatz_schemas.players import (
+    CredentialsSchema,
+    NewPlayerSchema,
+    PlayerChangeSchema,
+    PlayerSchema,
+    RecoveryCodeSchema,
+    RecoverySchema,
+)
+
+resource = Resource("players", "Signing up, and a player's own account.")
+
+
+@resource.route(
+    "POST",
+    "/players",
+    token="none",
+    body=NewPlayerSchema,
+    answer=CredentialsSchema,
+    status=201,
+    errors=("signup_closed",),
+    example_body={"name": "Wren"},
+    example=examples.CREDENTIALS,
+)
+def create_player(ctx: Context, caller: Caller, **body: Any) -> Credentials:
+    """Sign up
+
+    A name is all that it takes. Keep the token and the recovery code: neither is shown again.
+    """
+    return players.sign_up(ctx, **body)
+
+
+@resource.route(
+    "POST",
+    "/players/recover",
+    token="none",
+    body=RecoverySchema,
+    answer=CredentialsSchema,
+    status=201,
+    errors=("unauthenticated", "suspended"),
+    example_body={"recovery_code": examples.RECOVERY_CODE},
+    example=examples.CREDENTIALS,
+)
+def recover_player(ctx: Context, caller: Caller, **body: Any) -> Credentials:
+    """Get back in
+
+    Trades the recovery code for a new token and a new code. Tokens on other devices go on working.
+    """
+    return players.recover(ctx, **body)
+
+
+@resource.route("GET", "/me", answer=PlayerSchema, example=examples.PLAYER)
+def get_me(ctx: Context, caller: Caller) -> Player:
+    """Read my account
+
+    The player whose token this is.
+    """
+    return players.get_me(ctx, caller)
+
+
+@resource.route(
+    "PATCH",
+    "/me",
+    body=PlayerChangeSchema,
+    answer=PlayerSchema,
+    example_body={"name": "Wren", "language": "en"},
+    example=examples.PLAYER,
+)
+def update_me(ctx: Context, caller: Caller, **body: Any) -> Player:
+    """Change my account
+
+    Sets the name, the language or a holiday. A new name shows in all games, past ones too.
+    """
+    return players.change_me(ctx, caller, **body)
+
+
+@resource.route("DELETE", "/me", status=204)
+def delete_me(ctx: Context, caller: Caller) -> None:
+    """Delete my account
+
+    Leaves or resigns every game, and erases the name, the address and all tokens. Opponents keep their games.
+    """
+    players.delete_me(ctx, caller)
+
+
+@resource.route("DELETE", "/me/holiday", status=204)
+def end_holiday(ctx: Context, caller: Caller) -> None:
+    """End my holiday
+
+    Deadlines run again from now, and the unused days are given back.
+    """
+    players.change_me(ctx, caller, away_until=ctx.now())
+
+
+@resource.route(
+    "PUT",
+    "/me/recovery-code",
+    answer=RecoveryCodeSchema,
+    example={"recovery_code": examples.RECOVERY_CODE},
+)
+def renew_recovery_code(ctx: Context, caller: Caller) -> dict[str, str]:
+    """Replace my recovery code
+
+    For a code that was lost or seen by somebody else. The old one stops working.
+    """
+    return {"recovery_code": players.renew_recovery_code(ctx, caller)}

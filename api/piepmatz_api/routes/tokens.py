@@ -1,0 +1,58 @@
+"""`/v1/me/tokens`."""
+
+from typing import Any
+
+from piepmatz_api.routes.operations import Resource
+from piepmatz_api.services import tokens
+from piepmatz_api.services.callers import Caller
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.cursors import Page
+from piepmatz_api.services.tokens import IssuedToken, Token
+from piepmatz_schemas import examples
+from piepmatz_schemas.players import IssuedTokenSchema, NewTokenSchema, TokenPageSchema
+from piepmatz_schemas.queries import PageQuerySchema
+
+resource = Resource("tokens", "One token for each device.")
+
+
+@resource.route(
+    "POST",
+    "/me/tokens",
+    body=NewTokenSchema,
+    answer=IssuedTokenSchema,
+    status=201,
+    secret=True,
+    errors=("limit_reached",),
+    example_body={"name": "Tablet"},
+    example=examples.DEVICE | {"token": examples.TOKEN},
+)
+def create_token(ctx: Context, caller: Caller, **body: Any) -> IssuedToken:
+    """Add a device
+
+    Makes another token for the same player.
+    """
+    return tokens.create_token(ctx, caller, **body)
+
+
+@resource.route(
+    "GET",
+    "/me/tokens",
+    query=PageQuerySchema,
+    answer=TokenPageSchema,
+    example={"items": [examples.DEVICE], "next": None},
+)
+def list_tokens(ctx: Context, caller: Caller, **query: Any) -> Page[Token]:
+    """List my devices
+
+    The tokens' ids and names. The tokens themselves are not kept.
+    """
+    return tokens.list_tokens(ctx, caller, **query)
+
+
+@resource.route("DELETE", "/me/tokens/<uuid:token_id>", status=204)
+def revoke_token(ctx: Context, caller: Caller, token_id: str) -> None:
+    """Revoke a token
+
+    It stops working at once on every node, and its open streams end.
+    """
+    tokens.revoke_token(ctx, caller, token_id)

@@ -1,0 +1,96 @@
+"""Every test that needs a database gets one of its own, copied from one that the migrations built."""
+
+import itertools
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+from psycopg.conninfo import make_conninfo
+
+from piepmatz_api.app import create_app, create_context
+from piepmatz_api.settings import Settings
+from piepmatz_api.store.database import connect
+from piepmatz_api.store.migrate import migrate
+from tests.support.api import Api
+from tests.support.clock import Clock
+from tests.support.postgres import running_postgres
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+hypothesis_settings.load_profile("seeded")
+
+_numbers = itertools.count()
+
+
+@pytest.fixture(scope="session")
+def postgres_url():
+    with running_postgres() as url:
+        with connect(url) as connection:
+            connection.execute("CREATE DATABASE migrated")
+        migrate(make_conninfo(url, dbname="migrated"))
+        yield url
+
+
+@pytest.fixture(scope="session")
+def new_database(postgres_url):
+    """Makes a database and returns its URL. It is migrated, unless `template` is `template0`."""
+
+    def make(template="migrated"):
+        name = f"test_{next(_numbers)}"
+        with connect(postgres_url) as connection:
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return make_conninfo(postgres_url, dbname=name)
+
+    return make
+
+
+@pytest.fixture
+def database_url(new_database):
+    return new_database()
+
+
+@pytest.fixture
+def sql(database_url):
+    """Runs a statement behind the server's back, and returns its rows."""
+    with connect(database_url) as connection:
+
+        def run(statement, *parameters):
+            cursor = connection.execute(statement, parameters or None)
+            return cursor.fetchall() if cursor.description else None
+
+        yield run
+
+
+@pytest.fixture
+def settings(request, database_url):
+    """Change them with `@pytest.mark.settings(max_tokens=2)`."""
+    chosen = {"database_url": database_url, "rate_limits": False}
+    for mark in reversed(list(request.node.iter_markers("settings"))):
+        chosen |= mark.kwargs
+    return Settings(**chosen)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def ctx(settings, clock):
+    context = replace(create_context(settings), now=clock)
+    yield context
+    context.close()
+
+
+@pytest.fixture
+def app(settings, ctx):
+    return create_app(settings, ctx)
+
+
+@pytest.fixture
+def api(app):
+    """The app in this process, with no worker. `tests.support.work` does the worker's jobs on demand."""
+    with Api.inside(app) as client:
+        yield client
