@@ -7,8 +7,7 @@ from marshmallow import fields
 from piepmatz_schemas import answer_fields as f
 from piepmatz_schemas.base import Answer, Input
 from piepmatz_schemas.input_fields import Name, Text, Word, options
-
-LANGUAGES = ("en", "de", "es", "pt", "fr", "ko")
+from piepmatz_schemas.names import LANGUAGES
 
 _NAME = "What other players see: 1 to 40 characters in any script, with no control characters."
 _LANGUAGE = f"The language of pages and e-mail: {', '.join(f'`{code}`' for code in LANGUAGES)}."
