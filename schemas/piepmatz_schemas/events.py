@@ -71,3 +71,4 @@ class EventPageSchema(Answer):
     items = f.objects(GameEventSchema, "In the log's order.")
     next = f.next_cursor()
     version = f.integer("The game's current version.")
+    is_over = f.flag("Whether the game has finished or was aborted, so that you can stop waiting.")

@@ -1,5 +1,7 @@
 """Query strings and request headers."""
 
+from typing import Any
+
 from marshmallow import fields, validate
 
 from piepmatz_schemas.base import Input
@@ -21,12 +23,28 @@ def _wait() -> fields.Float:
         load_default=0,
         validate=validate.Range(0, MAX_WAIT_SECONDS, error=expected),
         error_messages={"invalid": expected, "special": expected},
-        metadata={"description": "If there is nothing new, wait up to this many seconds for something."},
+        # With no format, Java and Kotlin would want a BigDecimal.
+        metadata={
+            "format": "double",
+            "description": "If there is nothing new, wait up to this many seconds for something.",
+        },
     )
 
 
 def _after() -> Digits:
     return Digits(0, MAX_VERSION, load_default=0, metadata={"description": "The last version that you have."})
+
+
+class _VersionCursor(fields.Field[int]):
+    """A version underneath, but to a client a string like any other cursor."""
+
+    _version = Digits(0, MAX_VERSION)
+
+    def __init__(self, metadata: dict[str, str]) -> None:
+        super().__init__(metadata={"type": "string", **metadata})
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        return self._version.deserialize(str(value))
 
 
 class PageQuerySchema(Input):
@@ -62,11 +80,7 @@ class StateQuerySchema(Input):
 
 class EventsQuerySchema(Input):
     after = _after()
-    cursor = Digits(
-        0,
-        MAX_VERSION,
-        metadata={"type": "string", "description": "The `next` of the previous page. Replaces `after`."},
-    )
+    cursor = _VersionCursor(metadata={"description": "The `next` of the previous page. Replaces `after`."})
     limit = _limit(DEFAULT_EVENTS)
     wait = _wait()
 

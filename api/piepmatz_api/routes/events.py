@@ -33,7 +33,7 @@ def _frame(event: dict[str, Any]) -> str:
     token="optional",
     query=EventsQuerySchema,
     answer=EventPageSchema,
-    example={"items": examples.EVENTS, "next": None, "version": examples.STATE["version"]},
+    example={"items": examples.EVENTS, "next": None, "version": examples.STATE["version"], "is_over": False},
 )
 def list_events(
     ctx: Context, caller: Caller, game_id: str, after: int, limit: int, wait: float, cursor: int | None = None

@@ -11,6 +11,7 @@ from flask import Blueprint, Flask, Response, send_from_directory
 from flask_smorest import Api
 
 from piepmatz_api.routes.operations import Resource
+from piepmatz_api.routes.tidying import tidy
 
 _DESCRIPTION = """\
 An unofficial server for the card game Piepmatz (Little Songbirds) by Ben Pinchback and Matt Riddle.
@@ -53,7 +54,7 @@ def install(app: Flask, resources: Iterable[Resource]) -> None:
 
 def openapi_document(app: Flask) -> Any:
     """As plain JSON values."""
-    return msgspec.json.decode(msgspec.json.encode(app.extensions["openapi"].to_dict()))
+    return tidy(msgspec.json.decode(msgspec.json.encode(app.extensions["openapi"].to_dict())))
 
 
 def _pages(app: Flask) -> Blueprint:

@@ -1,0 +1,21 @@
+"""The cards and rulesets."""
+
+from typing import Any
+
+from piepmatz_api.routes.operations import Resource
+from piepmatz_api.services.callers import Caller
+from piepmatz_api.services.context import Context
+from piepmatz_schemas.catalogue import CATALOGUE, CatalogueSchema
+
+resource = Resource("catalogue", "Names and pictures, for showing a game.")
+
+_EXAMPLE = CATALOGUE | {kind: CATALOGUE[kind][:1] for kind in ("species", "birds", "seeds", "pests")}
+
+
+@resource.route("GET", "/catalogue", token="none", answer=CatalogueSchema, etag=True, example=_EXAMPLE)
+def get_catalogue(ctx: Context, caller: Caller) -> dict[str, Any]:
+    """List the cards and rulesets
+
+    Each with its name in every language, and each card with its picture. Keep it, and check it by its `ETag`.
+    """
+    return CATALOGUE
