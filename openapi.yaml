@@ -16,19 +16,21 @@ info:
 paths:
   /v1/players:
     post:
+      operationId: createPlayer
+      summary: Sign up
+      description: 'A name is all that it takes. Keep the token and the recovery code: neither is shown again.'
+      tags:
+      - players
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: Wren
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '201':
           description: Created
           content:
@@ -76,6 +78,18 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -122,35 +136,23 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/players/recover:
+    post:
+      operationId: recoverPlayer
+      summary: Get back in
+      description: Trades the recovery code for a new token and a new code. Tokens on other devices go on working.
+      tags:
+      - players
+      security: []
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewPlayer'
+              $ref: '#/components/schemas/Recovery'
             example:
-              name: Wren
-      summary: Sign up
-      description: 'A name is all that it takes. Keep the token and the recovery code: neither is shown again.'
-      tags:
-      - players
-      operationId: createPlayer
-      security: []
-  /v1/players/recover:
-    post:
+              recovery_code: M4QF-8ZKD-2WXB-T6HN-9RCV-3GJP-5YSA
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '201':
           description: Created
           content:
@@ -210,6 +212,18 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -256,22 +270,15 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Recovery'
-            example:
-              recovery_code: M4QF-8ZKD-2WXB-T6HN-9RCV-3GJP-5YSA
-      summary: Get back in
-      description: Trades the recovery code for a new token and a new code. Tokens on other devices go on working.
-      tags:
-      - players
-      operationId: recoverPlayer
-      security: []
   /v1/me:
     get:
+      operationId: getMe
+      summary: Read my account
+      description: The player whose token this is.
+      tags:
+      - players
+      security:
+      - token: []
       responses:
         '200':
           description: OK
@@ -368,27 +375,24 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Read my account
-      description: The player whose token this is.
+    patch:
+      operationId: updateMe
+      summary: Change my account
+      description: Sets the name, the language or a holiday. A new name shows in all games, past ones too.
       tags:
       - players
-      operationId: getMe
       security:
       - token: []
-    patch:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChange'
+            example:
+              name: Wren
+              language: en
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           content:
@@ -450,6 +454,18 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -496,118 +512,15 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PlayerChange'
-            example:
-              name: Wren
-              language: en
-      summary: Change my account
-      description: Sets the name, the language or a holiday. A new name shows in all games, past ones too.
-      tags:
-      - players
-      operationId: updateMe
-      security:
-      - token: []
     delete:
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Bad Request
-                status: 400
-                code: malformed_request
-                detail: The body is not JSON, or the request is not valid HTTP.
-        '401':
-          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unauthorized
-                status: 401
-                code: unauthenticated
-                detail: The token or the code is missing, unknown or revoked.
-        '403':
-          description: '`suspended`: The operator has suspended this player.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Forbidden
-                status: 403
-                code: suspended
-                detail: The operator has suspended this player.
-        '429':
-          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Too Many Requests
-                status: 429
-                code: rate_limited
-                detail: Too many requests. Wait for `Retry-After` seconds.
-        '500':
-          description: '`internal_error`: A fault in the server.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Internal Server Error
-                status: 500
-                code: internal_error
-                detail: A fault in the server.
-        '503':
-          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Service Unavailable
-                status: 503
-                code: unavailable
-                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+      operationId: deleteMe
       summary: Delete my account
       description: Leaves or resigns every game, and erases the name, the address and all tokens. Opponents keep
         their games.
       tags:
       - players
-      operationId: deleteMe
       security:
       - token: []
-  /v1/me/holiday:
-    delete:
       responses:
         '204':
           description: No Content
@@ -693,15 +606,109 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/holiday:
+    delete:
+      operationId: endHoliday
       summary: End my holiday
       description: Deadlines run again from now, and the unused days are given back.
       tags:
       - players
-      operationId: endHoliday
       security:
       - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
   /v1/me/recovery-code:
     put:
+      operationId: renewRecoveryCode
+      summary: Replace my recovery code
+      description: For a code that was lost or seen by somebody else. The old one stops working.
+      tags:
+      - players
+      security:
+      - token: []
       responses:
         '200':
           description: OK
@@ -793,28 +800,24 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Replace my recovery code
-      description: For a code that was lost or seen by somebody else. The old one stops working.
-      tags:
-      - players
-      operationId: renewRecoveryCode
-      security:
-      - token: []
   /v1/me/tokens:
     post:
+      operationId: createToken
+      summary: Add a device
+      description: Makes another token for the same player.
+      tags:
+      - tokens
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            example:
+              name: Tablet
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '201':
           description: Created
           content:
@@ -887,6 +890,18 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -933,22 +948,14 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewToken'
-            example:
-              name: Tablet
-      summary: Add a device
-      description: Makes another token for the same player.
+    get:
+      operationId: listTokens
+      summary: List my devices
+      description: The tokens' ids and names. The tokens themselves are not kept.
       tags:
       - tokens
-      operationId: createToken
       security:
       - token: []
-    get:
       parameters:
       - in: query
         name: cursor
@@ -966,18 +973,6 @@ paths:
           maximum: 1000
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           content:
@@ -1027,6 +1022,18 @@ paths:
                 status: 403
                 code: suspended
                 detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -1073,15 +1080,15 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: List my devices
-      description: The tokens' ids and names. The tokens themselves are not kept.
-      tags:
-      - tokens
-      operationId: listTokens
-      security:
-      - token: []
   /v1/me/tokens/{token_id}:
     delete:
+      operationId: revokeToken
+      summary: Revoke a token
+      description: It stops working at once on every node, and its open streams end.
+      tags:
+      - tokens
+      security:
+      - token: []
       responses:
         '204':
           description: No Content
@@ -1179,13 +1186,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Revoke a token
-      description: It stops working at once on every node, and its open streams end.
-      tags:
-      - tokens
-      operationId: revokeToken
-      security:
-      - token: []
     parameters:
     - in: path
       name: token_id
@@ -1193,8 +1193,17 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The token's id.
   /v1/games:
     get:
+      operationId: listPublicGames
+      summary: List public games
+      description: Those with open seats, then those being played, then finished ones; within each, the newest first.
+      tags:
+      - lists
+      security:
+      - token: []
+      - {}
       parameters:
       - in: query
         name: cursor
@@ -1218,18 +1227,6 @@ paths:
           type: string
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           content:
@@ -1309,6 +1306,18 @@ paths:
                 status: 403
                 code: suspended
                 detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -1355,15 +1364,15 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: List public games
-      description: Those with open seats, then those being played, then finished ones; within each, the newest first.
+    post:
+      operationId: createGame
+      summary: Create a game
+      description: You take seat 0 and are the host. It starts when every seat is taken, so at once if bots fill
+        the rest.
       tags:
-      - lists
-      operationId: listPublicGames
+      - lobby
       security:
       - token: []
-      - {}
-    post:
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1373,20 +1382,15 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              players: 2
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
-            This key was already used for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '201':
           description: Created
           headers:
@@ -1507,6 +1511,19 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -1553,24 +1570,16 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewGame'
-            example:
-              players: 2
-      summary: Create a game
-      description: You take seat 0 and are the host. It starts when every seat is taken, so at once if bots fill
-        the rest.
-      tags:
-      - lobby
-      operationId: createGame
-      security:
-      - token: []
   /v1/me/games:
     get:
+      operationId: listMyGames
+      summary: List my games
+      description: My turn first, then by deadline, then those that are over. Rematches that I am invited to are
+        included.
+      tags:
+      - lists
+      security:
+      - token: []
       parameters:
       - in: query
         name: cursor
@@ -1600,18 +1609,6 @@ paths:
           type: boolean
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           content:
@@ -1692,6 +1689,18 @@ paths:
                 status: 403
                 code: suspended
                 detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -1738,16 +1747,16 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: List my games
-      description: My turn first, then by deadline, then those that are over. Rematches that I am invited to are
-        included.
-      tags:
-      - lists
-      operationId: listMyGames
-      security:
-      - token: []
   /v1/me/changes:
     get:
+      operationId: listMyChanges
+      summary: Follow my games
+      description: The long poll for a home screen. With no cursor it gives all my games, and after that those that
+        changed.
+      tags:
+      - lists
+      security:
+      - token: []
       parameters:
       - in: query
         name: cursor
@@ -1772,20 +1781,9 @@ paths:
           default: 0.0
           minimum: 0.0
           maximum: 50.0
+          format: double
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           content:
@@ -1868,6 +1866,18 @@ paths:
                 status: 403
                 code: suspended
                 detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -1914,16 +1924,15 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Follow my games
-      description: The long poll for a home screen. With no cursor it gives all my games, and after that those that
-        changed.
-      tags:
-      - lists
-      operationId: listMyChanges
-      security:
-      - token: []
   /v1/games/lookup:
     post:
+      operationId: lookUpGame
+      summary: Look at an invitation
+      description: The game behind an invite code, without joining it.
+      tags:
+      - lobby
+      security:
+      - token: []
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1933,20 +1942,15 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+            example:
+              invite_code: 7K2M-Q9XD-4FBT
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
-            This key was already used for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           headers:
@@ -2053,79 +2057,6 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
-        '429':
-          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Too Many Requests
-                status: 429
-                code: rate_limited
-                detail: Too many requests. Wait for `Retry-After` seconds.
-        '500':
-          description: '`internal_error`: A fault in the server.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Internal Server Error
-                status: 500
-                code: internal_error
-                detail: A fault in the server.
-        '503':
-          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Service Unavailable
-                status: 503
-                code: unavailable
-                detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Invitation'
-            example:
-              invite_code: 7K2M-Q9XD-4FBT
-      summary: Look at an invitation
-      description: The game behind an invite code, without joining it.
-      tags:
-      - lobby
-      operationId: lookUpGame
-      security:
-      - token: []
-  /v1/games/join:
-    post:
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        required: false
-      responses:
         '422':
           description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
             This key was already used for another request.'
@@ -2139,191 +2070,6 @@ paths:
                 status: 422
                 code: invalid_request
                 detail: A field is wrong. The problem carries `errors`, by field.
-        '200':
-          description: OK
-          headers:
-            Idempotency-Replayed:
-              description: '`true` if this is the stored answer to an earlier request.'
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameState'
-              example:
-                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
-                version: 5
-                status: playing
-                rules: basic
-                visibility: private
-                host: 0
-                you: 1
-                invited: false
-                invite_code: null
-                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
-                fixed_deal: false
-                turn_seconds: 604800
-                deadline: '2030-04-08T09:30:00.000Z'
-                held_until: null
-                paused: false
-                expires_at: null
-                rematch_id: null
-                turn: 1
-                phase: play
-                waiting_for:
-                - 1
-                result: null
-                legal_moves:
-                - type: play
-                  card: bullfinch-m2
-                  perch: 0
-                - type: play
-                  card: bullfinch-m2
-                  perch: 1
-                - type: play
-                  card: chaffinch-f6
-                  perch: 0
-                - type: play
-                  card: chaffinch-f6
-                  perch: 1
-                - type: play
-                  card: sparrow-f3
-                  perch: 0
-                - type: play
-                  card: sparrow-f3
-                  perch: 1
-                - type: play
-                  card: yellowhammer-f1
-                  perch: 0
-                - type: play
-                  card: yellowhammer-f1
-                  perch: 1
-                table:
-                  perches:
-                  - bird: sparrow-f2
-                    ground: []
-                  - bird: blackbird-m5
-                    ground: []
-                  seed_row:
-                  - value: 1
-                    pest: null
-                  - value: 1
-                    pest: null
-                  - value: 3
-                    pest: null
-                  - value: 2
-                    pest: null
-                  seed_deck_size: 32
-                  bird_row:
-                  - blackbird-m3
-                  - sparrow-m4
-                  - yellowhammer-f2
-                  bird_deck_size: 59
-                  start_seat: 1
-                  last_round: false
-                seats:
-                - seat: 0
-                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
-                  name: Wren
-                  control: person
-                  bot: null
-                  hand_size: 4
-                  seed_count: 0
-                  collection: []
-                  pairs: []
-                  hand: null
-                  seeds: null
-                  chosen: null
-                - seat: 1
-                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
-                  name: Robin
-                  control: person
-                  bot: null
-                  hand_size: 4
-                  seed_count: 0
-                  collection: []
-                  pairs: []
-                  hand:
-                  - bullfinch-m2
-                  - chaffinch-f6
-                  - sparrow-f3
-                  - yellowhammer-f1
-                  seeds: []
-                  chosen: []
-        '400':
-          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Bad Request
-                status: 400
-                code: malformed_request
-                detail: The body is not JSON, or the request is not valid HTTP.
-        '401':
-          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unauthorized
-                status: 401
-                code: unauthenticated
-                detail: The token or the code is missing, unknown or revoked.
-        '403':
-          description: '`suspended`: The operator has suspended this player.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Forbidden
-                status: 403
-                code: suspended
-                detail: The operator has suspended this player.
-        '404':
-          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Not Found
-                status: 404
-                code: not_found
-                detail: There is no such thing, or it is a private game that you are not in.
-        '409':
-          description: '`game_not_running`: The game has not started, or is over. `game_full`: No seat is free.
-            `fixed_deal`: The host chose the deal, which you must accept to join. `limit_reached`: You have as many
-            of these as one player may.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Conflict
-                status: 409
-                code: game_not_running
-                detail: The game has not started, or is over.
-        '413':
-          description: '`too_large`: The body is over 64 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Request Entity Too Large
-                status: 413
-                code: too_large
-                detail: The body is over 64 KiB.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -2370,6 +2116,24 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/games/join:
+    post:
+      operationId: joinByCode
+      summary: Accept an invitation
+      description: You take the lowest free seat, and a full table starts. Joining again changes nothing.
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
       requestBody:
         required: true
         content:
@@ -2378,38 +2142,7 @@ paths:
               $ref: '#/components/schemas/JoiningByCode'
             example:
               invite_code: 7K2M-Q9XD-4FBT
-      summary: Accept an invitation
-      description: You take the lowest free seat, and a full table starts. Joining again changes nothing.
-      tags:
-      - lobby
-      operationId: joinByCode
-      security:
-      - token: []
-  /v1/games/{game_id}/join:
-    post:
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
-            This key was already used for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           headers:
@@ -2595,6 +2328,19 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -2641,30 +2387,15 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Joining'
-            example:
-              accept_fixed_deal: false
+  /v1/games/{game_id}/join:
+    post:
+      operationId: joinGame
       summary: Join a public game or a rematch
       description: Like accepting an invitation, but no code is needed.
       tags:
       - lobby
-      operationId: joinGame
       security:
       - token: []
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: string
-        format: uuid
-  /v1/games/{game_id}/leave:
-    post:
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2674,7 +2405,200 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Joining'
+            example:
+              accept_fixed_deal: false
       responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 5
+                status: playing
+                rules: basic
+                visibility: private
+                host: 0
+                you: 1
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: '2030-04-08T09:30:00.000Z'
+                held_until: null
+                paused: false
+                expires_at: null
+                rematch_id: null
+                turn: 1
+                phase: play
+                waiting_for:
+                - 1
+                result: null
+                legal_moves:
+                - type: play
+                  card: bullfinch-m2
+                  perch: 0
+                - type: play
+                  card: bullfinch-m2
+                  perch: 1
+                - type: play
+                  card: chaffinch-f6
+                  perch: 0
+                - type: play
+                  card: chaffinch-f6
+                  perch: 1
+                - type: play
+                  card: sparrow-f3
+                  perch: 0
+                - type: play
+                  card: sparrow-f3
+                  perch: 1
+                - type: play
+                  card: yellowhammer-f1
+                  perch: 0
+                - type: play
+                  card: yellowhammer-f1
+                  perch: 1
+                table:
+                  perches:
+                  - bird: sparrow-f2
+                    ground: []
+                  - bird: blackbird-m5
+                    ground: []
+                  seed_row:
+                  - value: 1
+                    pest: null
+                  - value: 1
+                    pest: null
+                  - value: 3
+                    pest: null
+                  - value: 2
+                    pest: null
+                  seed_deck_size: 32
+                  bird_row:
+                  - blackbird-m3
+                  - sparrow-m4
+                  - yellowhammer-f2
+                  bird_deck_size: 59
+                  start_seat: 1
+                  last_round: false
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+                - seat: 1
+                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                  name: Robin
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand:
+                  - bullfinch-m2
+                  - chaffinch-f6
+                  - sparrow-f3
+                  - yellowhammer-f1
+                  seeds: []
+                  chosen: []
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_running`: The game has not started, or is over. `game_full`: No seat is free.
+            `fixed_deal`: The host chose the deal, which you must accept to join. `limit_reached`: You have as many
+            of these as one player may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_running
+                detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
         '422':
           description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
             This key was already used for another request.'
@@ -2688,6 +2612,82 @@ paths:
                 status: 422
                 code: invalid_request
                 detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/leave:
+    post:
+      operationId: leaveGame
+      summary: Leave a waiting game
+      description: 'Frees your seat, or declines a rematch. If the host leaves, the person at the lowest seat takes
+        over; with
+
+        nobody left, the game is aborted. After the start this is refused, so a delayed request never resigns.'
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
         '200':
           description: OK
           headers:
@@ -2810,6 +2810,19 @@ paths:
                 status: 409
                 code: game_not_running
                 detail: The game has not started, or is over.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -2856,16 +2869,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Leave a waiting game
-      description: 'Frees your seat, or declines a rematch. If the host leaves, the person at the lowest seat takes
-        over; with
-
-        nobody left, the game is aborted. After the start this is refused, so a delayed request never resigns.'
-      tags:
-      - lobby
-      operationId: leaveGame
-      security:
-      - token: []
     parameters:
     - in: path
       name: game_id
@@ -2873,8 +2876,16 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/bots:
     post:
+      operationId: fillWithBots
+      summary: Fill the table with bots
+      description: The host gives every open seat to a bot, which starts the game.
+      tags:
+      - lobby
+      security:
+      - token: []
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2884,20 +2895,15 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotFilling'
+            example:
+              bot: normal
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
-            This key was already used for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           headers:
@@ -3084,6 +3090,19 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -3130,21 +3149,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BotFilling'
-            example:
-              bot: normal
-      summary: Fill the table with bots
-      description: The host gives every open seat to a bot, which starts the game.
-      tags:
-      - lobby
-      operationId: fillWithBots
-      security:
-      - token: []
     parameters:
     - in: path
       name: game_id
@@ -3152,8 +3156,19 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/rematch:
     post:
+      operationId: rematch
+      summary: Play again
+      description: 'Answers with a new game that has the same settings and a new deal. The other players find it
+        in their
+
+        lists. If one of them asked first, you join theirs.'
+      tags:
+      - lobby
+      security:
+      - token: []
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3164,19 +3179,6 @@ paths:
           maxLength: 255
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
-            This key was already used for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           headers:
@@ -3299,6 +3301,19 @@ paths:
                 status: 409
                 code: game_not_finished
                 detail: The game has not been played to its end.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -3345,16 +3360,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Play again
-      description: 'Answers with a new game that has the same settings and a new deal. The other players find it
-        in their
-
-        lists. If one of them asked first, you join theirs.'
-      tags:
-      - lobby
-      operationId: rematch
-      security:
-      - token: []
     parameters:
     - in: path
       name: game_id
@@ -3362,8 +3367,17 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}:
     get:
+      operationId: getGame
+      summary: Read a game's summary
+      description: Its settings, its seats and whose turn it is, with no cards.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
       responses:
         '200':
           description: OK
@@ -3501,14 +3515,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Read a game's summary
-      description: Its settings, its seats and whose turn it is, with no cards.
-      tags:
-      - games
-      operationId: getGame
-      security:
-      - token: []
-      - {}
     parameters:
     - in: path
       name: game_id
@@ -3516,8 +3522,17 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/state:
     get:
+      operationId: getState
+      summary: Read a game's state
+      description: All that you may see, with your legal moves. With `at`, what you could see at that version.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
       parameters:
       - in: query
         name: at
@@ -3534,18 +3549,6 @@ paths:
           type: string
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           headers:
@@ -3708,6 +3711,18 @@ paths:
                 status: 404
                 code: not_found
                 detail: There is no such thing, or it is a private game that you are not in.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -3754,14 +3769,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Read a game's state
-      description: All that you may see, with your legal moves. With `at`, what you could see at that version.
-      tags:
-      - games
-      operationId: getState
-      security:
-      - token: []
-      - {}
     parameters:
     - in: path
       name: game_id
@@ -3769,8 +3776,17 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/record:
     get:
+      operationId: getRecord
+      summary: Read a finished game's record
+      description: The deal's secret and every move. `piepmatz verify` recomputes the game from it.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
       responses:
         '200':
           description: OK
@@ -3921,14 +3937,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Read a finished game's record
-      description: The deal's secret and every move. `piepmatz verify` recomputes the game from it.
-      tags:
-      - games
-      operationId: getRecord
-      security:
-      - token: []
-      - {}
     parameters:
     - in: path
       name: game_id
@@ -3936,8 +3944,19 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/moves:
     post:
+      operationId: makeMoves
+      summary: Make one move, or a whole turn
+      description: 'The moves are made in order until one does not fit. If that is the first, you get its error
+        and nothing
+
+        changes. Otherwise the earlier ones stay, and `rejected` says what was wrong with the next.'
+      tags:
+      - play
+      security:
+      - token: []
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3947,21 +3966,19 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Moves'
+            example:
+              expected_version: 12
+              moves:
+              - type: play
+                card: chaffinch-f3
+                perch: 1
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `illegal_move`:
-            The move breaks the rule that `detail` names. `idempotency_key_reused`: This key was already used for
-            another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           headers:
@@ -4140,6 +4157,20 @@ paths:
                 status: 413
                 code: too_large
                 detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `illegal_move`:
+            The move breaks the rule that `detail` names. `idempotency_key_reused`: This key was already used for
+            another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -4186,28 +4217,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Moves'
-            example:
-              expected_version: 12
-              moves:
-              - type: play
-                card: chaffinch-f3
-                perch: 1
-      summary: Make one move, or a whole turn
-      description: 'The moves are made in order until one does not fit. If that is the first, you get its error
-        and nothing
-
-        changes. Otherwise the earlier ones stay, and `rejected` says what was wrong with the next.'
-      tags:
-      - play
-      operationId: makeMoves
-      security:
-      - token: []
     parameters:
     - in: path
       name: game_id
@@ -4215,8 +4224,17 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/previews:
     get:
+      operationId: listPreviews
+      summary: See what each play would win
+      description: Worked out from what you can see, so cards from the seed deck are only counted.
+      tags:
+      - play
+      security:
+      - token: []
+      - {}
       responses:
         '200':
           description: OK
@@ -4338,14 +4356,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: See what each play would win
-      description: Worked out from what you can see, so cards from the seed deck are only counted.
-      tags:
-      - play
-      operationId: listPreviews
-      security:
-      - token: []
-      - {}
     parameters:
     - in: path
       name: game_id
@@ -4353,8 +4363,16 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/hint:
     get:
+      operationId: getHint
+      summary: Ask for a hint
+      description: A good move and the reason for it, in a game whose other seats are all played by bots for good.
+      tags:
+      - play
+      security:
+      - token: []
       responses:
         '200':
           description: OK
@@ -4478,13 +4496,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Ask for a hint
-      description: A good move and the reason for it, in a game whose other seats are all played by bots for good.
-      tags:
-      - play
-      operationId: getHint
-      security:
-      - token: []
     parameters:
     - in: path
       name: game_id
@@ -4492,8 +4503,16 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/resign:
     post:
+      operationId: resign
+      summary: Resign
+      description: A bot plays your seat to the end, and it cannot win. From now on you see what a spectator would.
+      tags:
+      - play
+      security:
+      - token: []
       parameters:
       - in: header
         name: Idempotency-Key
@@ -4504,19 +4523,6 @@ paths:
           maxLength: 255
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
-            This key was already used for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           headers:
@@ -4663,6 +4669,19 @@ paths:
                 status: 409
                 code: game_not_running
                 detail: The game has not started, or is over.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -4709,13 +4728,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Resign
-      description: A bot plays your seat to the end, and it cannot win. From now on you see what a spectator would.
-      tags:
-      - play
-      operationId: resign
-      security:
-      - token: []
     parameters:
     - in: path
       name: game_id
@@ -4723,8 +4735,17 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/reclaim:
     post:
+      operationId: reclaimSeat
+      summary: Take my seat back
+      description: Ends the stand-in that a missed deadline began, and resumes a paused game. Making a move does
+        the same.
+      tags:
+      - play
+      security:
+      - token: []
       parameters:
       - in: header
         name: Idempotency-Key
@@ -4735,19 +4756,6 @@ paths:
           maxLength: 255
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
-            This key was already used for another request.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           headers:
@@ -4921,6 +4929,19 @@ paths:
                 status: 409
                 code: game_not_running
                 detail: The game has not started, or is over.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -4967,14 +4988,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Take my seat back
-      description: Ends the stand-in that a missed deadline began, and resumes a paused game. Making a move does
-        the same.
-      tags:
-      - play
-      operationId: reclaimSeat
-      security:
-      - token: []
     parameters:
     - in: path
       name: game_id
@@ -4982,8 +4995,17 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/events:
     get:
+      operationId: listEvents
+      summary: Read a game's events
+      description: Those after the version that you have. With `wait`, the answer comes as soon as there is one.
+      tags:
+      - events
+      security:
+      - token: []
+      - {}
       parameters:
       - in: query
         name: after
@@ -4999,8 +5021,6 @@ paths:
         description: The `next` of the previous page. Replaces `after`.
         schema:
           type: string
-          minimum: 0
-          maximum: 2147483647
         required: false
       - in: query
         name: limit
@@ -5019,20 +5039,9 @@ paths:
           default: 0.0
           minimum: 0.0
           maximum: 50.0
+          format: double
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           content:
@@ -5091,6 +5100,7 @@ paths:
                   held_until: null
                 next: null
                 version: 12
+                is_over: false
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -5139,6 +5149,18 @@ paths:
                 status: 404
                 code: not_found
                 detail: There is no such thing, or it is a private game that you are not in.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -5185,14 +5207,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-      summary: Read a game's events
-      description: Those after the version that you have. With `wait`, the answer comes as soon as there is one.
-      tags:
-      - events
-      operationId: listEvents
-      security:
-      - token: []
-      - {}
     parameters:
     - in: path
       name: game_id
@@ -5200,8 +5214,20 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /v1/games/{game_id}/stream:
     get:
+      operationId: streamEvents
+      summary: Stream a game's events
+      description: 'Server-Sent Events: each has the version as its `id` and the event as its `data`. A comment
+        keeps the
+
+        connection alive. The stream ends with the game, with its token, and when the server stops.'
+      tags:
+      - events
+      security:
+      - token: []
+      - {}
       parameters:
       - in: query
         name: after
@@ -5221,18 +5247,6 @@ paths:
           maximum: 2147483647
         required: false
       responses:
-        '422':
-          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid_request
-                detail: A field is wrong. The problem carries `errors`, by field.
         '200':
           description: OK
           content:
@@ -5250,6 +5264,8 @@ paths:
 
 
                 '
+        '204':
+          description: The game is over, and you have all its events.
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -5298,6 +5314,18 @@ paths:
                 status: 404
                 code: not_found
                 detail: There is no such thing, or it is a private game that you are not in.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -5344,19 +5372,6 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
-        '204':
-          description: The game is over, and you have all its events.
-      summary: Stream a game's events
-      description: 'Server-Sent Events: each has the version as its `id` and the event as its `data`. A comment
-        keeps the
-
-        connection alive. The stream ends with the game, with its token, and when the server stops.'
-      tags:
-      - events
-      operationId: streamEvents
-      security:
-      - token: []
-      - {}
     parameters:
     - in: path
       name: game_id
@@ -5364,83 +5379,15 @@ paths:
       schema:
         type: string
         format: uuid
+      description: The game's id.
   /healthz:
     get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-              example:
-                status: ok
-        '400':
-          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Bad Request
-                status: 400
-                code: malformed_request
-                detail: The body is not JSON, or the request is not valid HTTP.
-        '429':
-          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Too Many Requests
-                status: 429
-                code: rate_limited
-                detail: Too many requests. Wait for `Retry-After` seconds.
-        '500':
-          description: '`internal_error`: A fault in the server.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Internal Server Error
-                status: 500
-                code: internal_error
-                detail: A fault in the server.
-        '503':
-          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              example:
-                type: about:blank
-                title: Service Unavailable
-                status: 503
-                code: unavailable
-                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+      operationId: checkAlive
       summary: Is the process alive?
       description: Asks nothing of the database, so that an outage there gets no node restarted.
       tags:
       - health
-      operationId: checkAlive
       security: []
-  /readyz:
-    get:
       responses:
         '200':
           description: OK
@@ -5508,12 +5455,81 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /readyz:
+    get:
+      operationId: checkReady
       summary: Can it serve requests?
       description: 503 while the database cannot be reached.
       tags:
       - health
-      operationId: checkReady
       security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
 tags:
 - name: players
   description: Signing up, and a player's own account.
@@ -5533,114 +5549,14 @@ tags:
   description: For load balancers and supervisors.
 components:
   schemas:
-    Error:
+    BotFilling:
       type: object
       properties:
-        code:
-          type: integer
-          description: Error code
-        status:
-          type: string
-          description: Error name
-        message:
-          type: string
-          description: Error message
-        errors:
-          type: object
-          description: Errors
-          additionalProperties: {}
-      additionalProperties: false
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      additionalProperties: false
-    NewPlayer:
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 40
-          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
-        language:
+        bot:
           type:
           - string
           - 'null'
-          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
-        device:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 40
-          description: A name for the device, to tell its token from the others.
-        signup_code:
-          type:
-          - string
-          - 'null'
-          description: Needed where the operator has closed signing up to those with a code.
-      required:
-      - name
-      additionalProperties: false
-    Problem:
-      type: object
-      properties:
-        type:
-          type: string
-          description: 'Always `about:blank`: `code` tells the problems apart.'
-        title:
-          type: string
-          description: The HTTP status in words.
-        status:
-          type: integer
-          description: The HTTP status.
-        code:
-          type: string
-          description: Stable, for programs. More may come. One of `malformed_request`, `unauthenticated`, `not_seated`,
-            `not_host`, `suspended`, `signup_closed`, `not_found`, `method_not_allowed`, `stale_version`, `not_your_turn`,
-            `game_not_running`, `game_not_finished`, `game_started`, `game_full`, `fixed_deal`, `hint_unavailable`,
-            `limit_reached`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `rate_limited`,
-            `internal_error`, `unavailable`.
-        detail:
-          type: string
-          description: What went wrong and what to do, in English.
-        version:
-          type: integer
-          description: 'With `stale_version`: the game''s current version.'
-        errors:
-          type: object
-          description: 'With `invalid_request`: what is wrong, by field, such as `moves.0.card`.'
-          additionalProperties:
-            type: array
-            items:
-              type: string
-      required:
-      - code
-      - detail
-      - status
-      - title
-      - type
+          description: '`easy`, `normal` (the default) or `hard`.'
       additionalProperties: false
     Credentials:
       type: object
@@ -5663,395 +5579,30 @@ components:
       - name
       - recovery_code
       - token
-      additionalProperties: false
-    Recovery:
-      type: object
-      properties:
-        recovery_code:
-          type: string
-          description: In any case, with or without its dashes.
-        device:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 40
-          description: A name for the device, to tell its token from the others.
-      required:
-      - recovery_code
-      additionalProperties: false
-    Player:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-          description: The player's id.
-        name:
-          type: string
-          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
-        language:
-          type:
-          - string
-          - 'null'
-          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
-        created_at:
-          type: string
-          format: date-time
-          description: When the player signed up.
-        away_until:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: The end of the holiday, which holds deadlines of a day or more.
-        holiday_seconds_left:
-          type: integer
-          description: How much more holiday can be booked, of 30 days in any 365.
-      required:
-      - away_until
-      - created_at
-      - holiday_seconds_left
-      - id
-      - language
-      - name
-      additionalProperties: false
-    PlayerChange:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 40
-          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
-        language:
-          type:
-          - string
-          - 'null'
-          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
-        away_until:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: Starts a holiday now, or moves its end. A time in the past ends it.
-      additionalProperties: false
-    RecoveryCode:
-      type: object
-      properties:
-        recovery_code:
-          type: string
-          description: Gets a new token, once, if all are lost. It is shown only this once.
-      required:
-      - recovery_code
-      additionalProperties: false
-    NewToken:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 40
-          description: A name for the device, to tell its token from the others.
-      additionalProperties: false
-    IssuedToken:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-          description: For revoking it. This is not the token itself.
-        name:
-          type:
-          - string
-          - 'null'
-          description: A name for the device, to tell its token from the others.
-        created_at:
-          type: string
-          format: date-time
-          description: When it was made.
-        current:
-          type: boolean
-          description: Whether this request was made with it.
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only this once.'
-      required:
-      - created_at
-      - current
-      - id
-      - name
-      - token
-      additionalProperties: false
-    Token:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-          description: For revoking it. This is not the token itself.
-        name:
-          type:
-          - string
-          - 'null'
-          description: A name for the device, to tell its token from the others.
-        created_at:
-          type: string
-          format: date-time
-          description: When it was made.
-        current:
-          type: boolean
-          description: Whether this request was made with it.
-      required:
-      - created_at
-      - current
-      - id
-      - name
-      additionalProperties: false
-    TokenPage:
+    EventPage:
       type: object
       properties:
         items:
           type: array
-          description: Oldest first.
+          description: In the log's order.
           items:
-            $ref: '#/components/schemas/Token'
+            $ref: '#/components/schemas/GameEvent'
         next:
           type:
           - string
           - 'null'
           description: Send this as `cursor` for the next page. Null on the last.
-      required:
-      - items
-      - next
-      additionalProperties: false
-    Score:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: Whose score this is.
-        pairs:
-          type: integer
-          description: How many pairs, which breaks a tie.
-        pair_points:
-          type: integer
-          description: 5 for each pair.
-        majority_points:
-          type: integer
-          description: For the species of which nobody has more.
-        seed_points:
-          type: integer
-          description: The seeds' values.
-        total:
-          type: integer
-          description: The sum of the three.
-      required:
-      - majority_points
-      - pair_points
-      - pairs
-      - seat
-      - seed_points
-      - total
-      additionalProperties: false
-    GameResult:
-      type: object
-      properties:
-        scores:
-          type: array
-          description: In seat order.
-          items:
-            $ref: '#/components/schemas/Score'
-        winners:
-          type: array
-          description: Their seats, ascending. A resigned seat is never among them.
-          items:
-            type: integer
-      required:
-      - scores
-      - winners
-      additionalProperties: false
-    SeatSummary:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: Its number, from 0.
-        player_id:
-          type:
-          - string
-          - 'null'
-          format: uuid
-          description: Null for an open seat and for a bot.
-        name:
-          type:
-          - string
-          - 'null'
-          description: Null for an open seat, a bot and a deleted player.
-        control:
-          type: string
-          description: 'Who moves for it: `open`, `person`, `bot`, `stand_in` or `resigned`. More may come.'
-        bot:
-          type:
-          - string
-          - 'null'
-          description: 'The bot that moves for it: `easy`, `normal` or `hard`. More may come.'
-      required:
-      - bot
-      - control
-      - name
-      - player_id
-      - seat
-      additionalProperties: false
-    GameSummary:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-          description: The game's id.
         version:
           type: integer
-          description: The number of its last event, the same for all viewers. Keep the highest.
-        status:
-          type: string
-          description: '`waiting`, `playing`, `finished` or `aborted`. More may come.'
-        rules:
-          type: string
-          description: '`basic` or `tabletop`. More may come.'
-        visibility:
-          type: string
-          description: '`private`, or `public`: anyone may join and watch.'
-        host:
-          type: integer
-          description: The host's seat.
-        you:
-          type:
-          - integer
-          - 'null'
-          description: Your seat. Null for a spectator.
-        invited:
+          description: The game's current version.
+        is_over:
           type: boolean
-          description: Whether this is a rematch that waits for you to join.
-        invite_code:
-          type:
-          - string
-          - 'null'
-          description: Lets others join. Shown to seated players while the game waits.
-        commitment:
-          type: string
-          description: The hex SHA-256 of the deal's secret, which the record reveals.
-        fixed_deal:
-          type: boolean
-          description: Whether the host chose the secret, and so can know every card.
-        turn_seconds:
-          type: integer
-          description: The time for a whole turn.
-        deadline:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When a bot stands in for whoever the game waits for.
-        held_until:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: The end of a holiday that `deadline` makes room for.
-        paused:
-          type: boolean
-          description: Whether all its people are away. The first to reclaim a seat resumes it.
-        expires_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When a waiting or paused game will be aborted.
-        rematch_id:
-          type:
-          - string
-          - 'null'
-          format: uuid
-          description: The rematch, once somebody has asked for one.
-        turn:
-          type: integer
-          description: The number of the turn, from 1; 0 before the first.
-        phase:
-          type:
-          - string
-          - 'null'
-          description: 'The pending decision: `play`, `keep`, `scare`, `draw` or `finish`; in the past also `resolving`,
-            between two decisions. Null while the game is not running. More may come.'
-        waiting_for:
-          type: array
-          description: The seats that must decide, ascending.
-          items:
-            type: integer
-        result:
-          description: Null until the game has finished.
-          anyOf:
-          - $ref: '#/components/schemas/GameResult'
-          - type: 'null'
-        seats:
-          type: array
-          description: One for each seat, taken or not.
-          items:
-            $ref: '#/components/schemas/SeatSummary'
-        my_turn:
-          type: boolean
-          description: Whether the game waits for you.
-        updated_at:
-          type: string
-          format: date-time
-          description: The time of its last event.
+          description: Whether the game has finished or was aborted, so that you can stop waiting.
       required:
-      - commitment
-      - deadline
-      - expires_at
-      - fixed_deal
-      - held_until
-      - host
-      - id
-      - invite_code
-      - invited
-      - my_turn
-      - paused
-      - phase
-      - rematch_id
-      - result
-      - rules
-      - seats
-      - status
-      - turn
-      - turn_seconds
-      - updated_at
-      - version
-      - visibility
-      - waiting_for
-      - you
-      additionalProperties: false
-    GamePage:
-      type: object
-      properties:
-        items:
-          type: array
-          description: The games.
-          items:
-            $ref: '#/components/schemas/GameSummary'
-        next:
-          type:
-          - string
-          - 'null'
-          description: Send this as `cursor` for the next page. Null on the last.
-      required:
+      - is_over
       - items
       - next
-      additionalProperties: false
+      - version
     GameChanges:
       type: object
       properties:
@@ -6077,473 +5628,6 @@ components:
       - more
       - next
       - removed
-      additionalProperties: false
-    NewGame:
-      type: object
-      properties:
-        players:
-          type: integer
-          minimum: 2
-          maximum: 4
-          description: How many seats, those of the bots included.
-        rules:
-          type:
-          - string
-          - 'null'
-          description: '`basic` (the default) or `tabletop`.'
-        visibility:
-          type:
-          - string
-          - 'null'
-          description: '`private` (the default) or `public`.'
-        bots:
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 3
-          description: Each `easy`, `normal` or `hard`. They take the last seats.
-          items:
-            type: string
-        turn_seconds:
-          type:
-          - integer
-          - 'null'
-          minimum: 5
-          maximum: 2592000
-          description: The time for a turn; 7 days by default.
-        deal_secret:
-          type:
-          - string
-          - 'null'
-          description: 64 hex digits that fix the deal. Others must accept that to join.
-      required:
-      - players
-      additionalProperties: false
-    Move:
-      type: object
-      properties:
-        type:
-          type: string
-          description: '`play`, `keep`, `pass`, `scare`, `take`, `draw` or `finish`.'
-        card:
-          type:
-          - string
-          - 'null'
-          description: 'For `play`, `keep`, `scare` and `take`: the bird, such as `sparrow-f4`.'
-        perch:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 2147483647
-          description: 'For `play`: the perch, counted from 0.'
-        cards:
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 4
-          description: 'For `finish`: the two birds that join the collection.'
-          items:
-            type: string
-      required:
-      - type
-      additionalProperties: false
-    Perch:
-      type: object
-      properties:
-        bird:
-          type:
-          - string
-          - 'null'
-          description: The bird on the perch. Null while a crow is answered.
-        ground:
-          type: array
-          description: The queue below it. The bird that has waited longest comes first.
-          items:
-            type: string
-      required:
-      - bird
-      - ground
-      additionalProperties: false
-    RowSeed:
-      type: object
-      properties:
-        value:
-          type: integer
-          description: 'Its points: 1, 2 or 3.'
-        pest:
-          type:
-          - string
-          - 'null'
-          description: '`crow` or `squirrel`, if one lies on it.'
-      required:
-      - pest
-      - value
-      additionalProperties: false
-    GameTable:
-      type: object
-      properties:
-        perches:
-          type: array
-          description: Two, or three with four players.
-          items:
-            $ref: '#/components/schemas/Perch'
-        seed_row:
-          type: array
-          description: From position 1, nearest the feeder.
-          items:
-            $ref: '#/components/schemas/RowSeed'
-        seed_deck_size:
-          type: integer
-          description: The cards left in the seed deck, pests included.
-        bird_row:
-          type: array
-          description: The face-up birds that can be taken.
-          items:
-            type: string
-        bird_deck_size:
-          type: integer
-          description: The cards left in the bird deck.
-        start_seat:
-          type: integer
-          description: The seat that had the first turn.
-        last_round:
-          type: boolean
-          description: If so, the seat before `start_seat` has the last turn.
-      required:
-      - bird_deck_size
-      - bird_row
-      - last_round
-      - perches
-      - seed_deck_size
-      - seed_row
-      - start_seat
-      additionalProperties: false
-    Seat:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: Its number, from 0.
-        player_id:
-          type:
-          - string
-          - 'null'
-          format: uuid
-          description: Null for an open seat and for a bot.
-        name:
-          type:
-          - string
-          - 'null'
-          description: Null for an open seat, a bot and a deleted player.
-        control:
-          type: string
-          description: 'Who moves for it: `open`, `person`, `bot`, `stand_in` or `resigned`. More may come.'
-        bot:
-          type:
-          - string
-          - 'null'
-          description: 'The bot that moves for it: `easy`, `normal` or `hard`. More may come.'
-        hand_size:
-          type: integer
-          description: How many birds it holds.
-        seed_count:
-          type: integer
-          description: How many seeds it has.
-        collection:
-          type: array
-          description: Its open birds, in the order in which they came.
-          items:
-            type: string
-        pairs:
-          type: array
-          description: The pairs in the collection, each `[female, male]`.
-          items:
-            type: array
-            items:
-              type: string
-        hand:
-          type:
-          - array
-          - 'null'
-          description: Its birds, sorted. Null for other seats until the game has finished.
-          items:
-            type: string
-        seeds:
-          type:
-          - array
-          - 'null'
-          description: Its seeds' values, ascending. Null for other seats until the game has finished.
-          items:
-            type: integer
-        chosen:
-          type:
-          - array
-          - 'null'
-          description: Its final choice, once made. Null for other seats until the game has finished.
-          items:
-            type: string
-      required:
-      - bot
-      - chosen
-      - collection
-      - control
-      - hand
-      - hand_size
-      - name
-      - pairs
-      - player_id
-      - seat
-      - seed_count
-      - seeds
-      additionalProperties: false
-    GameState:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-          description: The game's id.
-        version:
-          type: integer
-          description: The number of its last event, the same for all viewers. Keep the highest.
-        status:
-          type: string
-          description: '`waiting`, `playing`, `finished` or `aborted`. More may come.'
-        rules:
-          type: string
-          description: '`basic` or `tabletop`. More may come.'
-        visibility:
-          type: string
-          description: '`private`, or `public`: anyone may join and watch.'
-        host:
-          type: integer
-          description: The host's seat.
-        you:
-          type:
-          - integer
-          - 'null'
-          description: Your seat. Null for a spectator.
-        invited:
-          type: boolean
-          description: Whether this is a rematch that waits for you to join.
-        invite_code:
-          type:
-          - string
-          - 'null'
-          description: Lets others join. Shown to seated players while the game waits.
-        commitment:
-          type: string
-          description: The hex SHA-256 of the deal's secret, which the record reveals.
-        fixed_deal:
-          type: boolean
-          description: Whether the host chose the secret, and so can know every card.
-        turn_seconds:
-          type: integer
-          description: The time for a whole turn.
-        deadline:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When a bot stands in for whoever the game waits for.
-        held_until:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: The end of a holiday that `deadline` makes room for.
-        paused:
-          type: boolean
-          description: Whether all its people are away. The first to reclaim a seat resumes it.
-        expires_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When a waiting or paused game will be aborted.
-        rematch_id:
-          type:
-          - string
-          - 'null'
-          format: uuid
-          description: The rematch, once somebody has asked for one.
-        turn:
-          type: integer
-          description: The number of the turn, from 1; 0 before the first.
-        phase:
-          type:
-          - string
-          - 'null'
-          description: 'The pending decision: `play`, `keep`, `scare`, `draw` or `finish`; in the past also `resolving`,
-            between two decisions. Null while the game is not running. More may come.'
-        waiting_for:
-          type: array
-          description: The seats that must decide, ascending.
-          items:
-            type: integer
-        result:
-          description: Null until the game has finished.
-          anyOf:
-          - $ref: '#/components/schemas/GameResult'
-          - type: 'null'
-        legal_moves:
-          type: array
-          description: Every move that you may make now, ready to send back.
-          items:
-            $ref: '#/components/schemas/Move'
-        table:
-          description: Null before the start.
-          anyOf:
-          - $ref: '#/components/schemas/GameTable'
-          - type: 'null'
-        seats:
-          type: array
-          description: One for each seat, taken or not.
-          items:
-            $ref: '#/components/schemas/Seat'
-      required:
-      - commitment
-      - deadline
-      - expires_at
-      - fixed_deal
-      - held_until
-      - host
-      - id
-      - invite_code
-      - invited
-      - legal_moves
-      - paused
-      - phase
-      - rematch_id
-      - result
-      - rules
-      - seats
-      - status
-      - table
-      - turn
-      - turn_seconds
-      - version
-      - visibility
-      - waiting_for
-      - you
-      additionalProperties: false
-    Invitation:
-      type: object
-      properties:
-        invite_code:
-          type: string
-          description: In any case, with or without its dashes.
-      required:
-      - invite_code
-      additionalProperties: false
-    JoiningByCode:
-      type: object
-      properties:
-        accept_fixed_deal:
-          type:
-          - boolean
-          - 'null'
-          description: Must be true to join a game whose host chose the deal.
-        invite_code:
-          type: string
-          description: In any case, with or without its dashes.
-      required:
-      - invite_code
-      additionalProperties: false
-    Joining:
-      type: object
-      properties:
-        accept_fixed_deal:
-          type:
-          - boolean
-          - 'null'
-          description: Must be true to join a game whose host chose the deal.
-      additionalProperties: false
-    BotFilling:
-      type: object
-      properties:
-        bot:
-          type:
-          - string
-          - 'null'
-          description: '`easy`, `normal` (the default) or `hard`.'
-      additionalProperties: false
-    RecordedMove:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: Who made it.
-        move:
-          description: The move.
-          $ref: '#/components/schemas/Move'
-      required:
-      - move
-      - seat
-      additionalProperties: false
-    GameRecord:
-      type: object
-      properties:
-        format:
-          type: integer
-          description: 'The version of this format: 1.'
-        rules:
-          type: string
-          description: The ruleset.
-        players:
-          type: integer
-          description: How many seats.
-        commitment:
-          type: string
-          description: As the state showed it from the start.
-        deal_secret:
-          type: string
-          description: The 32 secret bytes in hex. Their SHA-256 is the commitment.
-        moves:
-          type: array
-          description: In the log's order.
-          items:
-            $ref: '#/components/schemas/RecordedMove'
-        resigned:
-          type: array
-          description: The seats that were resigned, and so cannot win.
-          items:
-            type: integer
-        result:
-          description: The scores.
-          $ref: '#/components/schemas/GameResult'
-      required:
-      - commitment
-      - deal_secret
-      - format
-      - moves
-      - players
-      - resigned
-      - result
-      - rules
-      additionalProperties: false
-    Moves:
-      type: object
-      properties:
-        expected_version:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-          description: The version of the state that you chose from.
-        moves:
-          type: array
-          minItems: 1
-          maxItems: 8
-          description: Made in this order.
-          items:
-            $ref: '#/components/schemas/Move'
-      required:
-      - expected_version
-      - moves
-      additionalProperties: false
     GameEvent:
       type: object
       properties:
@@ -6693,6 +5777,504 @@ components:
       - turn
       - type
       - version
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: The games.
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    GameRecord:
+      type: object
+      properties:
+        format:
+          type: integer
+          description: 'The version of this format: 1.'
+        rules:
+          type: string
+          description: The ruleset.
+        players:
+          type: integer
+          description: How many seats.
+        commitment:
+          type: string
+          description: As the state showed it from the start.
+        deal_secret:
+          type: string
+          description: The 32 secret bytes in hex. Their SHA-256 is the commitment.
+        moves:
+          type: array
+          description: In the log's order.
+          items:
+            $ref: '#/components/schemas/RecordedMove'
+        resigned:
+          type: array
+          description: The seats that were resigned, and so cannot win.
+          items:
+            type: integer
+        result:
+          description: The scores.
+          $ref: '#/components/schemas/GameResult'
+      required:
+      - commitment
+      - deal_secret
+      - format
+      - moves
+      - players
+      - resigned
+      - result
+      - rules
+    GameResult:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: In seat order.
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          description: Their seats, ascending. A resigned seat is never among them.
+          items:
+            type: integer
+      required:
+      - scores
+      - winners
+    GameState:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The game's id.
+        version:
+          type: integer
+          description: The number of its last event, the same for all viewers. Keep the highest.
+        status:
+          type: string
+          description: '`waiting`, `playing`, `finished` or `aborted`. More may come.'
+        rules:
+          type: string
+          description: '`basic` or `tabletop`. More may come.'
+        visibility:
+          type: string
+          description: '`private`, or `public`: anyone may join and watch.'
+        host:
+          type: integer
+          description: The host's seat.
+        you:
+          type:
+          - integer
+          - 'null'
+          description: Your seat. Null for a spectator.
+        invited:
+          type: boolean
+          description: Whether this is a rematch that waits for you to join.
+        invite_code:
+          type:
+          - string
+          - 'null'
+          description: Lets others join. Shown to seated players while the game waits.
+        commitment:
+          type: string
+          description: The hex SHA-256 of the deal's secret, which the record reveals.
+        fixed_deal:
+          type: boolean
+          description: Whether the host chose the secret, and so can know every card.
+        turn_seconds:
+          type: integer
+          description: The time for a whole turn.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a bot stands in for whoever the game waits for.
+        held_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The end of a holiday that `deadline` makes room for.
+        paused:
+          type: boolean
+          description: Whether all its people are away. The first to reclaim a seat resumes it.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a waiting or paused game will be aborted.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The rematch, once somebody has asked for one.
+        turn:
+          type: integer
+          description: The number of the turn, from 1; 0 before the first.
+        phase:
+          type:
+          - string
+          - 'null'
+          description: 'The pending decision: `play`, `keep`, `scare`, `draw` or `finish`; in the past also `resolving`,
+            between two decisions. Null while the game is not running. More may come.'
+        waiting_for:
+          type: array
+          description: The seats that must decide, ascending.
+          items:
+            type: integer
+        result:
+          description: Null until the game has finished.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        legal_moves:
+          type: array
+          description: Every move that you may make now, ready to send back.
+          items:
+            $ref: '#/components/schemas/Move'
+        table:
+          description: Null before the start.
+          anyOf:
+          - $ref: '#/components/schemas/GameTable'
+          - type: 'null'
+        seats:
+          type: array
+          description: One for each seat, taken or not.
+          items:
+            $ref: '#/components/schemas/Seat'
+      required:
+      - commitment
+      - deadline
+      - expires_at
+      - fixed_deal
+      - held_until
+      - host
+      - id
+      - invite_code
+      - invited
+      - legal_moves
+      - paused
+      - phase
+      - rematch_id
+      - result
+      - rules
+      - seats
+      - status
+      - table
+      - turn
+      - turn_seconds
+      - version
+      - visibility
+      - waiting_for
+      - you
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The game's id.
+        version:
+          type: integer
+          description: The number of its last event, the same for all viewers. Keep the highest.
+        status:
+          type: string
+          description: '`waiting`, `playing`, `finished` or `aborted`. More may come.'
+        rules:
+          type: string
+          description: '`basic` or `tabletop`. More may come.'
+        visibility:
+          type: string
+          description: '`private`, or `public`: anyone may join and watch.'
+        host:
+          type: integer
+          description: The host's seat.
+        you:
+          type:
+          - integer
+          - 'null'
+          description: Your seat. Null for a spectator.
+        invited:
+          type: boolean
+          description: Whether this is a rematch that waits for you to join.
+        invite_code:
+          type:
+          - string
+          - 'null'
+          description: Lets others join. Shown to seated players while the game waits.
+        commitment:
+          type: string
+          description: The hex SHA-256 of the deal's secret, which the record reveals.
+        fixed_deal:
+          type: boolean
+          description: Whether the host chose the secret, and so can know every card.
+        turn_seconds:
+          type: integer
+          description: The time for a whole turn.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a bot stands in for whoever the game waits for.
+        held_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The end of a holiday that `deadline` makes room for.
+        paused:
+          type: boolean
+          description: Whether all its people are away. The first to reclaim a seat resumes it.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a waiting or paused game will be aborted.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The rematch, once somebody has asked for one.
+        turn:
+          type: integer
+          description: The number of the turn, from 1; 0 before the first.
+        phase:
+          type:
+          - string
+          - 'null'
+          description: 'The pending decision: `play`, `keep`, `scare`, `draw` or `finish`; in the past also `resolving`,
+            between two decisions. Null while the game is not running. More may come.'
+        waiting_for:
+          type: array
+          description: The seats that must decide, ascending.
+          items:
+            type: integer
+        result:
+          description: Null until the game has finished.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        seats:
+          type: array
+          description: One for each seat, taken or not.
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+        my_turn:
+          type: boolean
+          description: Whether the game waits for you.
+        updated_at:
+          type: string
+          format: date-time
+          description: The time of its last event.
+      required:
+      - commitment
+      - deadline
+      - expires_at
+      - fixed_deal
+      - held_until
+      - host
+      - id
+      - invite_code
+      - invited
+      - my_turn
+      - paused
+      - phase
+      - rematch_id
+      - result
+      - rules
+      - seats
+      - status
+      - turn
+      - turn_seconds
+      - updated_at
+      - version
+      - visibility
+      - waiting_for
+      - you
+    GameTable:
+      type: object
+      properties:
+        perches:
+          type: array
+          description: Two, or three with four players.
+          items:
+            $ref: '#/components/schemas/Perch'
+        seed_row:
+          type: array
+          description: From position 1, nearest the feeder.
+          items:
+            $ref: '#/components/schemas/RowSeed'
+        seed_deck_size:
+          type: integer
+          description: The cards left in the seed deck, pests included.
+        bird_row:
+          type: array
+          description: The face-up birds that can be taken.
+          items:
+            type: string
+        bird_deck_size:
+          type: integer
+          description: The cards left in the bird deck.
+        start_seat:
+          type: integer
+          description: The seat that had the first turn.
+        last_round:
+          type: boolean
+          description: If so, the seat before `start_seat` has the last turn.
+      required:
+      - bird_deck_size
+      - bird_row
+      - last_round
+      - perches
+      - seed_deck_size
+      - seed_row
+      - start_seat
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`ok`. Anything else is a problem document.'
+      required:
+      - status
+    Hint:
+      type: object
+      properties:
+        move:
+          description: What the `normal` bot would do in your place.
+          $ref: '#/components/schemas/Move'
+        reason:
+          type: string
+          description: Why, as a stable code. More may come.
+        sentence:
+          type: string
+          description: Why, in English.
+      required:
+      - move
+      - reason
+      - sentence
+    Invitation:
+      type: object
+      properties:
+        invite_code:
+          type: string
+          description: In any case, with or without its dashes.
+      required:
+      - invite_code
+      additionalProperties: false
+    IssuedToken:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: For revoking it. This is not the token itself.
+        name:
+          type:
+          - string
+          - 'null'
+          description: A name for the device, to tell its token from the others.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only this once.'
+      required:
+      - created_at
+      - current
+      - id
+      - name
+      - token
+    Joining:
+      type: object
+      properties:
+        accept_fixed_deal:
+          type:
+          - boolean
+          - 'null'
+          description: Must be true to join a game whose host chose the deal.
+      additionalProperties: false
+    JoiningByCode:
+      type: object
+      properties:
+        accept_fixed_deal:
+          type:
+          - boolean
+          - 'null'
+          description: Must be true to join a game whose host chose the deal.
+        invite_code:
+          type: string
+          description: In any case, with or without its dashes.
+      required:
+      - invite_code
+      additionalProperties: false
+    Move:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`play`, `keep`, `pass`, `scare`, `take`, `draw` or `finish`.'
+        card:
+          type:
+          - string
+          - 'null'
+          description: 'For `play`, `keep`, `scare` and `take`: the bird, such as `sparrow-f4`.'
+        perch:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: 'For `play`: the perch, counted from 0.'
+        cards:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 4
+          description: 'For `finish`: the two birds that join the collection.'
+          items:
+            type: string
+      required:
+      - type
+    Moves:
+      type: object
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The version of the state that you chose from.
+        moves:
+          type: array
+          minItems: 1
+          maxItems: 8
+          description: Made in this order.
+          items:
+            $ref: '#/components/schemas/Move'
+      required:
+      - expected_version
+      - moves
       additionalProperties: false
     MovesMade:
       type: object
@@ -6718,6 +6300,159 @@ components:
       - events
       - rejected
       - state
+    NewGame:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 2
+          maximum: 4
+          description: How many seats, those of the bots included.
+        rules:
+          type:
+          - string
+          - 'null'
+          description: '`basic` (the default) or `tabletop`.'
+        visibility:
+          type:
+          - string
+          - 'null'
+          description: '`private` (the default) or `public`.'
+        bots:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 3
+          description: Each `easy`, `normal` or `hard`. They take the last seats.
+          items:
+            type: string
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 2592000
+          description: The time for a turn; 7 days by default.
+        deal_secret:
+          type:
+          - string
+          - 'null'
+          description: 64 hex digits that fix the deal. Others must accept that to join.
+      required:
+      - players
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
+        language:
+          type:
+          - string
+          - 'null'
+          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
+        device:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A name for the device, to tell its token from the others.
+        signup_code:
+          type:
+          - string
+          - 'null'
+          description: Needed where the operator has closed signing up to those with a code.
+      required:
+      - name
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A name for the device, to tell its token from the others.
+      additionalProperties: false
+    Perch:
+      type: object
+      properties:
+        bird:
+          type:
+          - string
+          - 'null'
+          description: The bird on the perch. Null while a crow is answered.
+        ground:
+          type: array
+          description: The queue below it. The bird that has waited longest comes first.
+          items:
+            type: string
+      required:
+      - bird
+      - ground
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The player's id.
+        name:
+          type: string
+          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
+        language:
+          type:
+          - string
+          - 'null'
+          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
+        created_at:
+          type: string
+          format: date-time
+          description: When the player signed up.
+        away_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The end of the holiday, which holds deadlines of a day or more.
+        holiday_seconds_left:
+          type: integer
+          description: How much more holiday can be booked, of 30 days in any 365.
+      required:
+      - away_until
+      - created_at
+      - holiday_seconds_left
+      - id
+      - language
+      - name
+    PlayerChange:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
+        language:
+          type:
+          - string
+          - 'null'
+          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
+        away_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Starts a holiday now, or moves its end. A time in the past ends it.
       additionalProperties: false
     Preview:
       type: object
@@ -6753,7 +6488,6 @@ components:
       - move
       - pests
       - seeds
-      additionalProperties: false
     PreviewList:
       type: object
       properties:
@@ -6764,54 +6498,270 @@ components:
             $ref: '#/components/schemas/Preview'
       required:
       - items
-      additionalProperties: false
-    Hint:
+    Problem:
       type: object
       properties:
+        type:
+          type: string
+          description: 'Always `about:blank`: `code` tells the problems apart.'
+        title:
+          type: string
+          description: The HTTP status in words.
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: Stable, for programs. More may come. One of `malformed_request`, `unauthenticated`, `not_seated`,
+            `not_host`, `suspended`, `signup_closed`, `not_found`, `method_not_allowed`, `stale_version`, `not_your_turn`,
+            `game_not_running`, `game_not_finished`, `game_started`, `game_full`, `fixed_deal`, `hint_unavailable`,
+            `limit_reached`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `rate_limited`,
+            `internal_error`, `unavailable`.
+        detail:
+          type: string
+          description: What went wrong and what to do, in English.
+        version:
+          type: integer
+          description: 'With `stale_version`: the game''s current version.'
+        errors:
+          type: object
+          description: 'With `invalid_request`: what is wrong, by field, such as `moves.0.card`.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    RecordedMove:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who made it.
         move:
-          description: What the `normal` bot would do in your place.
+          description: The move.
           $ref: '#/components/schemas/Move'
-        reason:
-          type: string
-          description: Why, as a stable code. More may come.
-        sentence:
-          type: string
-          description: Why, in English.
       required:
       - move
-      - reason
-      - sentence
+      - seat
+    Recovery:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: In any case, with or without its dashes.
+        device:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A name for the device, to tell its token from the others.
+      required:
+      - recovery_code
       additionalProperties: false
-    EventPage:
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Gets a new token, once, if all are lost. It is shown only this once.
+      required:
+      - recovery_code
+    RowSeed:
+      type: object
+      properties:
+        value:
+          type: integer
+          description: 'Its points: 1, 2 or 3.'
+        pest:
+          type:
+          - string
+          - 'null'
+          description: '`crow` or `squirrel`, if one lies on it.'
+      required:
+      - pest
+      - value
+    Score:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Whose score this is.
+        pairs:
+          type: integer
+          description: How many pairs, which breaks a tie.
+        pair_points:
+          type: integer
+          description: 5 for each pair.
+        majority_points:
+          type: integer
+          description: For the species of which nobody has more.
+        seed_points:
+          type: integer
+          description: The seeds' values.
+        total:
+          type: integer
+          description: The sum of the three.
+      required:
+      - majority_points
+      - pair_points
+      - pairs
+      - seat
+      - seed_points
+      - total
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Its number, from 0.
+        player_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for an open seat and for a bot.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat, a bot and a deleted player.
+        control:
+          type: string
+          description: 'Who moves for it: `open`, `person`, `bot`, `stand_in` or `resigned`. More may come.'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: 'The bot that moves for it: `easy`, `normal` or `hard`. More may come.'
+        hand_size:
+          type: integer
+          description: How many birds it holds.
+        seed_count:
+          type: integer
+          description: How many seeds it has.
+        collection:
+          type: array
+          description: Its open birds, in the order in which they came.
+          items:
+            type: string
+        pairs:
+          type: array
+          description: The pairs in the collection, each `[female, male]`.
+          items:
+            type: array
+            items:
+              type: string
+        hand:
+          type:
+          - array
+          - 'null'
+          description: Its birds, sorted. Null for other seats until the game has finished.
+          items:
+            type: string
+        seeds:
+          type:
+          - array
+          - 'null'
+          description: Its seeds' values, ascending. Null for other seats until the game has finished.
+          items:
+            type: integer
+        chosen:
+          type:
+          - array
+          - 'null'
+          description: Its final choice, once made. Null for other seats until the game has finished.
+          items:
+            type: string
+      required:
+      - bot
+      - chosen
+      - collection
+      - control
+      - hand
+      - hand_size
+      - name
+      - pairs
+      - player_id
+      - seat
+      - seed_count
+      - seeds
+    SeatSummary:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Its number, from 0.
+        player_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for an open seat and for a bot.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat, a bot and a deleted player.
+        control:
+          type: string
+          description: 'Who moves for it: `open`, `person`, `bot`, `stand_in` or `resigned`. More may come.'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: 'The bot that moves for it: `easy`, `normal` or `hard`. More may come.'
+      required:
+      - bot
+      - control
+      - name
+      - player_id
+      - seat
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: For revoking it. This is not the token itself.
+        name:
+          type:
+          - string
+          - 'null'
+          description: A name for the device, to tell its token from the others.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+    TokenPage:
       type: object
       properties:
         items:
           type: array
-          description: In the log's order.
+          description: Oldest first.
           items:
-            $ref: '#/components/schemas/GameEvent'
+            $ref: '#/components/schemas/Token'
         next:
           type:
           - string
           - 'null'
           description: Send this as `cursor` for the next page. Null on the last.
-        version:
-          type: integer
-          description: The game's current version.
       required:
       - items
       - next
-      - version
-      additionalProperties: false
-    Health:
-      type: object
-      properties:
-        status:
-          type: string
-          description: '`ok`. Anything else is a problem document.'
-      required:
-      - status
-      additionalProperties: false
   securitySchemes:
     token:
       type: http
