@@ -31,7 +31,7 @@ class Step(StrEnum):
 _ALWAYS_ASKED: dict[Step, Phase] = {Step.PLAY: "play", Step.KEEP: "keep", Step.SCARE: "scare"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat:
     #: Hand and seeds are kept sorted, so that their order says nothing of where a card came from.
     hand: tuple[Card, ...]
@@ -40,7 +40,7 @@ class Seat:
     chosen: tuple[Card, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     rules: str
     secret: str

@@ -1,12 +1,21 @@
 """Changed copies of immutable values."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 __all__ = ["put", "replace", "without"]
 
 T = TypeVar("T")
+
+if TYPE_CHECKING:
+    from dataclasses import replace  # mypy checks the fields' names and types in calls to this one
+else:
+
+    def replace(value, /, **changes):
+        """`dataclasses.replace` for classes without slots, several times as fast. Every event needs it."""
+        copy = object.__new__(type(value))
+        copy.__dict__.update(value.__dict__, **changes)
+        return copy
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

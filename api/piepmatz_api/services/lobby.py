@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from uuid import uuid4
 
 from piepmatz_api.services import codes, idempotency
@@ -19,7 +20,6 @@ from piepmatz_engine.match.events import GameCreated, RematchOffered
 from piepmatz_engine.match.guards import finished_game, own_seat
 from piepmatz_engine.match.match import DEFAULT_TURN_SECONDS, Match
 from piepmatz_engine.match.views import State, Summary, summary
-from piepmatz_engine.values import replace
 
 
 def create_game(

@@ -34,7 +34,7 @@ class Chair:
         return self.control in ("person", "stand_in")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     id: str
     version: int
