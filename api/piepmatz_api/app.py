@@ -6,7 +6,21 @@ from functools import partial
 
 from flask import Flask
 
-from piepmatz_api.routes import events, games, health, lists, lobby, openapi, play, players, problems, tokens
+from piepmatz_api.routes import (
+    catalogue,
+    compression,
+    cors,
+    events,
+    games,
+    health,
+    lists,
+    lobby,
+    openapi,
+    play,
+    players,
+    problems,
+    tokens,
+)
 from piepmatz_api.routes.operations import context_of
 from piepmatz_api.routes.requests import MAX_BODY_BYTES
 from piepmatz_api.services import tending
@@ -26,6 +40,7 @@ RESOURCES = [
     games.resource,
     play.resource,
     events.resource,
+    catalogue.resource,
     health.resource,
 ]
 
@@ -45,6 +60,8 @@ def create_app(settings: Settings, ctx: Context | None = None) -> Flask:
     # One more than is allowed: Werkzeug cuts a chunked body short at this length, and says nothing.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.extensions["piepmatz"] = ctx or create_context(settings)
+    compression.install(app)  # first, so that its hook runs last
+    cors.install(app, settings.cors_origins)
     openapi.install(app, RESOURCES)
     problems.install(app)
     return app
