@@ -5380,6 +5380,181 @@ paths:
         type: string
         format: uuid
       description: The game's id.
+  /v1/catalogue:
+    get:
+      operationId: getCatalogue
+      summary: List the cards and rulesets
+      description: Each with its name in every language, and each card with its picture. Keep it, and check it by
+        its `ETag`.
+      tags:
+      - catalogue
+      security: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of the answer that you have.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: Send it as `If-None-Match` next time.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+              example:
+                languages:
+                - en
+                - de
+                - es
+                - pt
+                - fr
+                - ko
+                species:
+                - id: blackbird
+                  names:
+                    en: Blackbird
+                    de: Amsel
+                    es: Mirlo
+                    pt: Melro
+                    fr: Merle
+                    ko: 대륙검은지빠귀
+                birds:
+                - id: blackbird-f1
+                  species: blackbird
+                  sex: f
+                  value: 1
+                  names:
+                    en: Female blackbird 1
+                    de: Amsel (Weibchen) 1
+                    es: Mirlo hembra 1
+                    pt: Melro fêmea 1
+                    fr: Merle femelle 1
+                    ko: 대륙검은지빠귀 암컷 1
+                  picture: /static/art/blackbird-f.svg
+                seeds:
+                - value: 1
+                  names:
+                    en: Seed 1
+                    de: Korn 1
+                    es: Semilla 1
+                    pt: Semente 1
+                    fr: Graine 1
+                    ko: 씨앗 1
+                  picture: /static/art/seed-1.svg
+                pests:
+                - id: crow
+                  names:
+                    en: Crow
+                    de: Krähe
+                    es: Corneja
+                    pt: Gralha
+                    fr: Corneille
+                    ko: 까마귀
+                  picture: /static/art/crow.svg
+                rulesets:
+                - id: basic
+                  names:
+                    en: Basic rules
+                    de: Grundregeln
+                    es: Reglas básicas
+                    pt: Regras básicas
+                    fr: Règles de base
+                    ko: 기본 규칙
+                  pair_points: 5
+                  pairs_need_equal_values: false
+                  majority_points:
+                  - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 5
+                  - 6
+                - id: tabletop
+                  names:
+                    en: Tabletop rules
+                    de: Tischregeln
+                    es: Reglas de mesa
+                    pt: Regras de mesa
+                    fr: Règles de table
+                    ko: 보드게임 규칙
+                  pair_points: 5
+                  pairs_need_equal_values: true
+                  majority_points:
+                  - 1
+                  - 1
+                  - 2
+                  - 2
+                  - 3
+                  - 3
+                bird_back: /static/art/card-back.svg
+                seed_back: /static/art/seed-back.svg
+        '304':
+          description: It has not changed.
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
   /healthz:
     get:
       operationId: checkAlive
@@ -5545,10 +5720,56 @@ tags:
   description: Taking turns.
 - name: events
   description: What happened in a game, and what happens next.
+- name: catalogue
+  description: Names and pictures, for showing a game.
 - name: health
   description: For load balancers and supervisors.
 components:
   schemas:
+    BirdCard:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As states, moves and events write it.
+        species:
+          type: string
+          description: The id of its species.
+        sex:
+          type: string
+          description: '`f` or `m`.'
+        value:
+          type: integer
+          description: 1 to 6.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+        picture:
+          type: string
+          description: The bird, without its value. An SVG file. Put the server's address in front.
+      required:
+      - id
+      - names
+      - picture
+      - sex
+      - species
+      - value
+    BirdSpecies:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As a bird's id begins.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+      required:
+      - id
+      - names
     BotFilling:
       type: object
       properties:
@@ -5558,6 +5779,54 @@ components:
           - 'null'
           description: '`easy`, `normal` (the default) or `hard`.'
       additionalProperties: false
+    Catalogue:
+      type: object
+      properties:
+        languages:
+          type: array
+          description: The codes that every `names` has.
+          items:
+            type: string
+        species:
+          type: array
+          description: In the order of their ids.
+          items:
+            $ref: '#/components/schemas/BirdSpecies'
+        birds:
+          type: array
+          description: Every bird card, in the order of their ids.
+          items:
+            $ref: '#/components/schemas/BirdCard'
+        seeds:
+          type: array
+          description: One for each value.
+          items:
+            $ref: '#/components/schemas/SeedCard'
+        pests:
+          type: array
+          description: One for each kind.
+          items:
+            $ref: '#/components/schemas/PestCard'
+        rulesets:
+          type: array
+          description: The default comes first.
+          items:
+            $ref: '#/components/schemas/Ruleset'
+        bird_back:
+          type: string
+          description: The back of a bird card. An SVG file. Put the server's address in front.
+        seed_back:
+          type: string
+          description: The back of a seed card. An SVG file. Put the server's address in front.
+      required:
+      - bird_back
+      - birds
+      - languages
+      - pests
+      - rulesets
+      - seed_back
+      - seeds
+      - species
     Credentials:
       type: object
       properties:
@@ -6397,6 +6666,24 @@ components:
       required:
       - bird
       - ground
+    PestCard:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As states and events write it.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+        picture:
+          type: string
+          description: An SVG file. Put the server's address in front.
+      required:
+      - id
+      - names
+      - picture
     Player:
       type: object
       properties:
@@ -6586,6 +6873,34 @@ components:
       required:
       - pest
       - value
+    Ruleset:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As a game's `rules`.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+        pair_points:
+          type: integer
+          description: What a pair scores.
+        pairs_need_equal_values:
+          type: boolean
+          description: Whether a pair's female and male must have the same value.
+        majority_points:
+          type: array
+          description: What a bird of the value 1, 2 and so on scores in a majority.
+          items:
+            type: integer
+      required:
+      - id
+      - majority_points
+      - names
+      - pair_points
+      - pairs_need_equal_values
     Score:
       type: object
       properties:
@@ -6722,6 +7037,24 @@ components:
       - name
       - player_id
       - seat
+    SeedCard:
+      type: object
+      properties:
+        value:
+          type: integer
+          description: Its points.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+        picture:
+          type: string
+          description: An SVG file. Put the server's address in front.
+      required:
+      - names
+      - picture
+      - value
     Token:
       type: object
       properties:
