@@ -6,6 +6,7 @@ from functools import partial
 
 from flask import Flask
 
+from piepmatz_api import web
 from piepmatz_api.routes import (
     catalogue,
     compression,
@@ -20,10 +21,11 @@ from piepmatz_api.routes import (
     players,
     problems,
     tokens,
+    visiting,
 )
 from piepmatz_api.routes.operations import context_of
 from piepmatz_api.routes.requests import MAX_BODY_BYTES
-from piepmatz_api.services import tending
+from piepmatz_api.services import attempts, links, tending
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.live import start_listening
 from piepmatz_api.settings import Settings
@@ -64,6 +66,8 @@ def create_app(settings: Settings, ctx: Context | None = None) -> Flask:
     cors.install(app, settings.cors_origins)
     openapi.install(app, RESOURCES)
     problems.install(app)
+    web.install(app)
+    visiting.install(app)
     return app
 
 
@@ -83,6 +87,8 @@ def run_worker(settings: Settings, stop: threading.Event, ctx: Context | None = 
     tasks: list[Callable[[Context], None]] = [
         partial(every, seconds=1, chore=tending.beat),
         partial(every, seconds=60, chore=tending.sweep_receipts),
+        partial(every, seconds=60, chore=attempts.sweep_attempts),
+        partial(every, seconds=60, chore=links.sweep_links),
         partial(work_lane, lane="clock", handle=tending.tend_game),
         run_quick_bots,
         *[run_searching_bots] * settings.bot_processes,

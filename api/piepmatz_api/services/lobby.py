@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from uuid import uuid4
 
-from piepmatz_api.services import codes, idempotency
+from piepmatz_api.services import attempts, codes, idempotency
 from piepmatz_api.services.callers import Caller, names_of, player_of
 from piepmatz_api.services.changing import Change, change_game, command
 from piepmatz_api.services.context import Context
@@ -52,10 +52,11 @@ def look_up(ctx: Context, caller: Caller, invite_code: str) -> Summary:
         viewer = player_of(reading, caller) if caller.token_hash else None
         return summary(_invited_to(reading.match), viewer, names_of(reading.people))
 
-    if caller.key:
-        return idempotency.once(ctx, caller, find)
-    with ctx.database.connection() as connection:
-        return find(connection)
+    with attempts.guessing(ctx, attempts.INVITE_CODES, NotFound):
+        if caller.key:
+            return idempotency.once(ctx, caller, find)
+        with ctx.database.connection() as connection:
+            return find(connection)
 
 
 def join_by_code(ctx: Context, caller: Caller, invite_code: str, accept_fixed_deal: bool = False) -> State:
@@ -63,9 +64,10 @@ def join_by_code(ctx: Context, caller: Caller, invite_code: str, accept_fixed_de
         draft = change.edit(_invited_to(change.match))
         return _join(ctx, change, draft, has_code=True, accept_fixed_deal=accept_fixed_deal)
 
-    with ctx.database.connection() as connection:
-        game_id = game_with_code(connection, codes.tidy(invite_code))
-    return change_game(ctx, caller, game_id, act)
+    with attempts.guessing(ctx, attempts.INVITE_CODES, NotFound):
+        with ctx.database.connection() as connection:
+            game_id = game_with_code(connection, codes.tidy(invite_code))
+        return change_game(ctx, caller, game_id, act)
 
 
 def join_game(ctx: Context, caller: Caller, game_id: str, accept_fixed_deal: bool = False) -> State:

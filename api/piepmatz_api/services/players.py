@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import uuid4
 
-from piepmatz_api.services import codes, holidays
+from piepmatz_api.services import attempts, codes, holidays
 from piepmatz_api.services.callers import Caller, check_not_suspended, identify, identify_on, no_such_token
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.errors import SignupClosed, Unauthenticated
@@ -43,6 +43,7 @@ def sign_up(
     signup_code: str | None = None,
 ) -> Credentials:
     _check_signup(ctx, signup_code)
+    attempts.spend(ctx, attempts.SIGN_UPS)
     player = PlayerRow(str(uuid4()), name, language, ctx.now(), None, None)
     recovery_code = codes.new_recovery_code()
     with ctx.database.transaction() as connection:
@@ -52,7 +53,8 @@ def sign_up(
 
 def recover(ctx: Context, recovery_code: str, device: str | None = None) -> Credentials:
     """The player's other devices stay signed in."""
-    with ctx.database.transaction() as connection:
+    guess = attempts.guessing(ctx, attempts.RECOVERY_CODES, Unauthenticated)
+    with guess, ctx.database.transaction() as connection:
         player = players.lock_by_recovery_hash(connection, codes.digest(codes.tidy(recovery_code)))
         if player is None:
             raise Unauthenticated(
@@ -163,5 +165,6 @@ def _check_signup(ctx: Context, given: str | None) -> None:
         typed, wanted = (
             codes.digest((code or "").strip().casefold()) for code in (given, settings.signup_code)
         )
-        if not hmac.compare_digest(typed, wanted):
-            raise SignupClosed("this server needs its `signup_code` to sign up; ask its operator for it")
+        with attempts.guessing(ctx, attempts.SIGNUP_CODES, SignupClosed):
+            if not hmac.compare_digest(typed, wanted):
+                raise SignupClosed("this server needs its `signup_code` to sign up; ask its operator for it")
