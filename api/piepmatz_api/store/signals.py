@@ -6,12 +6,13 @@ A signal is only a topic's name and carries no news, so one that is lost delays 
 import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import closing
 
 import psycopg
 import structlog
 from psycopg import sql
 
-from piepmatz_api.store.database import Database, DatabaseUnavailable, connect, driver
+from piepmatz_api.store.database import PATIENCE, Database, DatabaseUnavailable, connect, driver
 
 log = structlog.get_logger()
 
@@ -81,7 +82,7 @@ def listen(
     """Listens until `stop`. `on_connect` runs whenever signals may have been missed."""
     while not stop.is_set():
         try:
-            with connect(url) as connection:
+            with closing(connect(url, patience=PATIENCE)) as connection:
                 connection.execute(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
                 on_connect()
                 while not stop.is_set():
