@@ -5705,6 +5705,121 @@ paths:
                 status: 503
                 code: unavailable
                 detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Read this node's metrics
+      description: For Prometheus, summed over the node's processes. It takes the operator's metrics token, not
+        a player's.
+      tags:
+      - health
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: 'piepmatz_moves_total{by="person"} 1.0
+
+                '
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
 tags:
 - name: players
   description: Signing up, and a player's own account.

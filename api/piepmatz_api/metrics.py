@@ -1,8 +1,14 @@
 """What each process counts. Under `piepmatz serve` the values lie in shared files, and a scrape sums them."""
 
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
 
 REGISTRY = CollectorRegistry()
 
@@ -28,3 +34,36 @@ WAITERS = Gauge(
 def of_requests(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
     """Pass nothing that a client can choose freely: each new value is a series for good."""
     return _REQUESTS.labels(method, route, status), _SECONDS.labels(method, route)
+
+
+class Backlog(NamedTuple):
+    waiting: int
+    #: How long the oldest has been due.
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Lag:
+    """How far the background workers are behind. It comes from the database, so all nodes say the same."""
+
+    #: Empty while the database is away.
+    lanes: Mapping[str, Backlog]
+    heartbeat_seconds: float | None = None
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        yield GaugeMetricFamily("piepmatz_database_up", "Whether the database answers.", bool(self.lanes))
+        waiting = GaugeMetricFamily("piepmatz_worker_backlog", "Jobs that are due.", labels=["lane"])
+        seconds = GaugeMetricFamily("piepmatz_worker_lag_seconds", "The oldest one's wait.", labels=["lane"])
+        for lane, backlog in self.lanes.items():
+            waiting.add_metric([lane], backlog.waiting)
+            seconds.add_metric([lane], backlog.seconds)
+        yield from (waiting, seconds)
+        if (age := self.heartbeat_seconds) is not None:
+            yield GaugeMetricFamily("piepmatz_worker_heartbeat_seconds", "Since any worker was seen.", age)
+
+
+def scrape(lag: Lag) -> bytes:
+    counted = REGISTRY
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:  # the library's own switch, which the supervisor sets
+        MultiProcessCollector(counted := CollectorRegistry())  # type: ignore[no-untyped-call]
+    return generate_latest(counted) + generate_latest(lag)

@@ -1,8 +1,15 @@
-"""Health checks."""
+"""Health checks and metrics."""
 
+import hmac
+
+from flask import Response
+
+from piepmatz_api import metrics
 from piepmatz_api.routes.operations import Resource
+from piepmatz_api.services import codes, lag
 from piepmatz_api.services.callers import Caller
 from piepmatz_api.services.context import Context
+from piepmatz_api.services.errors import NotFound, Unauthenticated
 from piepmatz_schemas.health import HealthSchema
 
 resource = Resource("health", "For load balancers and supervisors.", prefix="")
@@ -27,3 +34,27 @@ def check_ready(ctx: Context, caller: Caller) -> dict[str, str]:
     """
     ctx.database.check()
     return _OK
+
+
+@resource.route(
+    "GET",
+    "/metrics",
+    token="optional",
+    media_type="text/plain",
+    errors=("not_found",),
+    example='piepmatz_moves_total{by="person"} 1.0\n',
+)
+def get_metrics(ctx: Context, caller: Caller) -> Response:
+    """Read this node's metrics
+
+    For Prometheus, summed over the node's processes. It takes the operator's metrics token, not a player's.
+    """
+    if not (token := ctx.settings.metrics_token):
+        raise NotFound("the metrics are closed; the operator opens them with PIEPMATZ_METRICS_TOKEN")
+    if not hmac.compare_digest(caller.token_hash or b"", codes.digest(token)):
+        raise Unauthenticated("send PIEPMATZ_METRICS_TOKEN as `Authorization: Bearer TOKEN`")
+    return Response(
+        metrics.scrape(lag.measure(ctx)),
+        headers={"Cache-Control": "private, no-store"},
+        content_type="text/plain; version=0.0.4; charset=utf-8",
+    )

@@ -39,6 +39,7 @@ def run(settings: Settings, listener: int, workers: int, supervisor: int) -> Non
         "logger_class": _Log,
         # This bounds both the pause between two requests and the time that a request's head may take.
         "keepalive": settings.request_seconds,
+        "limit_request_fields": 64,
         "graceful_timeout": STOP_SECONDS - 5,
         # Which proxies to believe is the app's decision.
         "forwarded_allow_ips": "",

@@ -1,20 +1,32 @@
 """gunicorn's gevent worker, made to stop as soon as the requests in flight are answered."""
 
 import os
+import socket
 import time
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import gevent
+import msgspec
+import structlog
 from gevent.event import Event
 from gevent.pool import Pool
 from gevent.server import StreamServer
+from gunicorn.http.errors import InvalidResponseHeader, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from piepmatz_api.app import start_serving, stop_waiting
+from piepmatz_api.routes.operations import context_of
+from piepmatz_api.runtime.time_limit import GreenletTimeLimit
+from piepmatz_schemas.problems import problem
+
+log = structlog.get_logger()
 
 # How long an idle connection is kept when stopping, for a request that is already on its way.
 _LINGER_SECONDS = 0.5
+# A client that takes nothing of its answer for this long is dropped.
+_UNREAD_MILLISECONDS = 60_000
 
 
 class WebWorker(GeventWorker):  # type: ignore[misc]
@@ -28,10 +40,14 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         super().init_process()
 
     def run(self) -> None:
+        seconds = context_of(self.wsgi).settings.request_seconds
+        self.wsgi.extensions["visits"].new_time_limit = partial(GreenletTimeLimit, seconds)
         start_serving(self.wsgi)
         connections = Pool(self.worker_connections)
         (listener,) = self.sockets
         listener.setblocking(True)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
         server = StreamServer(listener, handle=partial(self.handle, listener), spawn=connections)
         if self.cfg.workers > 1:
             server.max_accept = 1  # or one worker takes a whole burst of connections
@@ -58,6 +74,23 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
             super().handle_request(*arguments)
         finally:
             self._in_flight -= 1
+
+    def handle_error(
+        self, request: object, client: socket.socket, address: object, error: BaseException
+    ) -> None:
+        """The stock worker answers in HTML, and logs the offending line, which may hold a token."""
+        if isinstance(error, ParseException) and not isinstance(error, InvalidResponseHeader):
+            found = problem("malformed_request", f"this is not valid HTTP ({type(error).__name__})")
+        else:
+            log.error("request_failed", exc_info=error)
+            found = problem("internal_error", "the server failed; retry with the same Idempotency-Key")
+        body = msgspec.json.encode(found)
+        head = (
+            f"HTTP/1.1 {found['status']} {found['title']}\r\nConnection: close\r\n"
+            f"Content-Type: application/problem+json\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with suppress(OSError):
+            client.sendall(head.encode() + body)
 
     def handle_exit(self, *_: object) -> None:
         self.alive = False

@@ -7,8 +7,10 @@ from typing import TypeVar
 
 from piepmatz_api.services.callers import Caller, identify
 from piepmatz_api.services.context import Context
+from piepmatz_api.services.errors import Unavailable
 from piepmatz_api.services.listing import Changes, my_changes
 from piepmatz_api.services.viewing import EventPage, get_events
+from piepmatz_api.services.waiters import Waiter
 from piepmatz_api.services.watching import game_topic, player_topic, token_topic
 from piepmatz_api.store import signals
 from piepmatz_api.store.database import DatabaseUnavailable
@@ -39,7 +41,11 @@ def await_events(
     def look() -> EventPage:
         return get_events(ctx, caller, game_id, after, limit)
 
-    return _poll(ctx, _topics(caller, game_topic(game_id)), wait, look, lambda page: bool(page.items))
+    if not wait:
+        return look()
+    return _poll(
+        ctx, Waiter(), _topics(caller, game_topic(game_id)), wait, look, lambda page: bool(page.items)
+    )
 
 
 def await_changes(
@@ -50,32 +56,42 @@ def await_changes(
 
     if not wait:
         return look()
-    topics = _topics(caller, player_topic(identify(ctx, caller).player_id))
-    return _poll(ctx, topics, wait, look, lambda found: bool(found.items or found.removed or found.more))
+    with (waiter := Waiter()).turn():
+        topics = _topics(caller, player_topic(identify(ctx, caller).player_id))
+    return _poll(
+        ctx, waiter, topics, wait, look, lambda found: bool(found.items or found.removed or found.more)
+    )
 
 
 def open_stream(
     ctx: Context, caller: Caller, game_id: str, after: int
 ) -> Iterator[Sequence[SeenEvent]] | None:
     """Batches of events; an empty one asks for a keep-alive. None if the game is over and all is told."""
-    page = get_events(ctx, caller, game_id, after, limit=0)
-    return None if page.is_over and after >= page.version else _stream(ctx, caller, game_id, after)
+    with (waiter := Waiter()).turn():
+        page = get_events(ctx, caller, game_id, after, limit=0)
+    if page.is_over and after >= page.version:
+        return None
+    waiter.take_place()
+    return _stream(ctx, waiter, caller, game_id, after)
 
 
-def _stream(ctx: Context, caller: Caller, game_id: str, after: int) -> Iterator[Sequence[SeenEvent]]:
+def _stream(
+    ctx: Context, waiter: Waiter, caller: Caller, game_id: str, after: int
+) -> Iterator[Sequence[SeenEvent]]:
     with ctx.watchers.watch(*_topics(caller, game_topic(game_id))) as alarm:
         while True:
             alarm.clear()
-            if ctx.watchers.closed.is_set():
+            if ctx.watchers.closed.is_set() or waiter.dismissed:
                 return
             try:
-                page = get_events(ctx, caller, game_id, after, _STREAM_PAGE)
-            except Refusal:
-                return  # the token or the seat is gone; reconnecting tells the client which
-            except DatabaseUnavailable:
+                with waiter.turn():
+                    page = get_events(ctx, caller, game_id, after, _STREAM_PAGE)
+            except (DatabaseUnavailable, Unavailable):
                 yield ()  # stay open: a browser that reconnects into a 503 gives up for good
                 alarm.wait(1)
                 continue
+            except Refusal:
+                return  # the token or the seat is gone; reconnecting tells the client which
             yield page.items
             after = page.items[-1]["version"] if page.items else after
             if page.next is None:
@@ -85,18 +101,24 @@ def _stream(ctx: Context, caller: Caller, game_id: str, after: int) -> Iterator[
 
 
 def _poll(
-    ctx: Context, topics: Sequence[str], wait: float, look: Callable[[], T], is_news: Callable[[T], bool]
+    ctx: Context,
+    waiter: Waiter,
+    topics: Sequence[str],
+    wait: float,
+    look: Callable[[], T],
+    is_news: Callable[[T], bool],
 ) -> T:
     end = time.monotonic() + wait
     with ctx.watchers.watch(*topics) as alarm:
         while True:
             alarm.clear()
-            found = look()
+            with waiter.turn():
+                found = look()
             left = end - time.monotonic()
             if is_news(found) or left <= 0 or ctx.watchers.closed.is_set():
                 return found
-            alarm.wait(min(left, LOOK_AGAIN_SECONDS))
-            if ctx.watchers.closed.is_set():
+            waiter.park(alarm, min(left, LOOK_AGAIN_SECONDS))
+            if ctx.watchers.closed.is_set() or waiter.dismissed:
                 return found
 
 

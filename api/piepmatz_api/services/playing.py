@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from piepmatz_api import metrics
 from piepmatz_api.services.callers import Caller
 from piepmatz_api.services.changing import Change, change_as_server, change_game, command
 from piepmatz_api.services.context import Context
@@ -34,12 +35,15 @@ def make_moves(
         events = seen_events(draft.match, draft.entries, state.you)
         return MovesMade(applied, describe(rejected) if rejected else None, events, state)
 
-    return change_game(ctx, caller, game_id, act)
+    made = change_game(ctx, caller, game_id, act)
+    metrics.PEOPLES_MOVES.inc(made.applied)
+    return made
 
 
 def make_bots_move(ctx: Context, game_id: str, seat: int, expected_version: int, move: Move) -> None:
     """Refused like a person's if the game has moved on, which is why no bot's move is made twice."""
     change_as_server(ctx, game_id, lambda _, draft: move_as_bot(draft, seat, expected_version, [move]))
+    metrics.BOTS_MOVES.inc()
 
 
 def resign(ctx: Context, caller: Caller, game_id: str) -> State:

@@ -1,7 +1,7 @@
 """Which requests this process takes on: by their rate, by its load, and by the waiters that a player has."""
 
 import threading
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from contextlib import suppress
 
 from piepmatz_api import metrics
@@ -25,6 +25,7 @@ class Traffic:
         #: Whose each token is. Only for counting: the services check every token afresh.
         self._known: OrderedDict[bytes, str] = OrderedDict()
         self._active: set[Visit] = set()
+        self._active_by_network: Counter[str] = Counter()
         self._places: dict[str, set[Visit]] = {}
         # Crowds come all at once, after a restart or a much-watched move. They queue for a part of the
         # pool, so that they neither run into its time limit nor stand in front of the moves.
@@ -47,36 +48,50 @@ class Traffic:
 
     def admit(self, visit: Visit) -> None:
         self._check_load()
+        # A body that trickles in holds its place until the time limit, so no one address may hold them all.
+        if (
+            self.settings.rate_limits
+            and 2 * self._active_by_network[visit.network] >= self.settings.max_requests
+        ):
+            raise RateLimited("too many requests from your address at once; send fewer side by side")
         self._active.add(visit)
+        self._active_by_network[visit.network] += 1
 
     def set_aside(self, visit: Visit) -> None:
         """From now on it is a waiter, and no longer counts as load."""
         visit.waits = True
-        self._active.discard(visit)
+        self._deactivate(visit)
 
     def give_place(self, visit: Visit) -> None:
         owner = visit.player_id or visit.network
-        held = self._places.setdefault(owner, set())
+        held = self._places.get(owner, set())
         if visit in held:
             return
         most = self.settings.max_streams * (1 if visit.player_id else PLAYERS_PER_ADDRESS)
         if self.settings.rate_limits and len(held) >= most and not self._dismiss_one(held):
             raise RateLimited(f"you may have {most} streams and long polls open; close one first", 5)
-        held.add(visit)
+        self._places.setdefault(owner, set()).add(visit)
         metrics.WAITERS.inc()
 
     def release(self, visit: Visit) -> None:
-        self._active.discard(visit)
+        self._deactivate(visit)
         if visit.waits and visit in (held := self._places.get(owner := visit.player_id or visit.network, ())):
             self._places[owner].remove(visit)
             metrics.WAITERS.dec()
             if not held:
                 del self._places[owner]
 
+    def _deactivate(self, visit: Visit) -> None:
+        if visit in self._active:
+            self._active.remove(visit)
+            self._active_by_network[visit.network] -= 1
+            if not self._active_by_network[visit.network]:
+                del self._active_by_network[visit.network]
+
     def _dismiss_one(self, held: set[Visit]) -> bool:
         """A waiter learns only at its next write that its client has left, which must lock nobody out."""
-        gone = next((visit for visit in held if visit.has_hung_up()), None)
-        if gone:
+        gone = next((visit for visit in tuple(held) if visit.has_hung_up()), None)
+        if gone and gone in held:  # looking lets other requests run, and it may have ended meanwhile
             gone.dismissed = True
             held.remove(gone)
             metrics.WAITERS.dec()

@@ -29,6 +29,10 @@ class Visit:
     traffic: "Traffic"
     time_limit: TimeLimit
     has_hung_up: Callable[[], bool]
+    #: The pattern of the address. Logs and metrics get nothing else of it but the game's id.
+    route: str = "unknown"
+    game_id: object = None
+    status: int = 500
     #: Known only while rate limits are on.
     player_id: str | None = None
     #: It is a long poll or a stream.

@@ -12,12 +12,13 @@ _QUEUE_SECONDS = 30
 
 
 class Waiter:
-    """Make it before the first read. From then on the request is no load, and no overload can refuse it."""
+    """Make it before the first read. From then on the request is no load, and is timed only as it reads."""
 
     def __init__(self) -> None:
         self._visit = visit = current_visit.get()
         if visit:
             visit.traffic.set_aside(visit)
+            visit.time_limit.stop()
 
     @property
     def dismissed(self) -> bool:
@@ -26,17 +27,17 @@ class Waiter:
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Read the database inside this."""
-        if self._visit is None:
+        if (visit := self._visit) is None:
             yield
             return
-        turns = self._visit.traffic.turns
-        with self._off_the_clock():
-            if not turns.acquire(timeout=_QUEUE_SECONDS):
-                raise Unavailable("the server is overloaded; ask again")
+        if not visit.traffic.turns.acquire(timeout=_QUEUE_SECONDS):
+            raise Unavailable("the server is overloaded; ask again")
+        visit.time_limit.start()
         try:
             yield
         finally:
-            turns.release()
+            visit.time_limit.stop()
+            visit.traffic.turns.release()
 
     def take_place(self) -> None:
         """Raises `RateLimited` if the player has too many. The place is kept until the request ends."""
@@ -45,13 +46,4 @@ class Waiter:
 
     def park(self, alarm: threading.Event, seconds: float) -> None:
         self.take_place()
-        with self._off_the_clock():
-            alarm.wait(seconds)
-
-    @contextmanager
-    def _off_the_clock(self) -> Iterator[None]:
-        if self._visit:
-            self._visit.time_limit.stop()
-        yield
-        if self._visit:
-            self._visit.time_limit.start()
+        alarm.wait(seconds)

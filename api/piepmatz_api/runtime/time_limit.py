@@ -1,0 +1,29 @@
+"""Interrupting a request that has run out of time."""
+
+from typing import Any
+
+import gevent
+
+from piepmatz_api.services.errors import Unavailable
+
+
+class GreenletTimeLimit:
+    """Raises in the greenlet that started it, which can only be where that one waits for input or output."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._timer = gevent.get_hub().loop.timer(seconds)
+
+    def start(self) -> None:
+        self._timer.start(self._interrupt, gevent.getcurrent(), update=True)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _interrupt(self, request: Any) -> None:
+        request.throw(
+            Unavailable(
+                f"the request took over {self._seconds} seconds to arrive or to be answered; "
+                "retry with the same Idempotency-Key"
+            )
+        )

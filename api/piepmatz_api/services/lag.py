@@ -1,0 +1,26 @@
+"""How far the background workers are behind."""
+
+from typing import get_args
+
+from piepmatz_api.metrics import Backlog, Lag
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.errors import DatabaseUnavailable
+from piepmatz_api.store import due, outages
+from piepmatz_api.store.projections import Lane
+
+
+def measure(ctx: Context) -> Lag:
+    now = ctx.now()
+    try:
+        with ctx.database.connection() as connection:
+            lanes = {lane: due.backlog(connection, lane, now) for lane in get_args(Lane)}
+            beat = outages.last_beat(connection)
+    except DatabaseUnavailable:
+        return Lag({})
+    return Lag(
+        {
+            lane: Backlog(count, (now - (since or now)).total_seconds())
+            for lane, (count, since) in lanes.items()
+        },
+        max(0.0, (now - beat).total_seconds()) if beat else None,
+    )
