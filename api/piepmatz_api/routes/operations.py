@@ -18,6 +18,7 @@ from piepmatz_api.routes.documenting import document
 from piepmatz_api.services.callers import Caller, Key, identify, no_such_token
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.idempotency import Replayed
+from piepmatz_schemas.base import Input
 from piepmatz_schemas.reading import InvalidRequest, MalformedRequest
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -82,6 +83,8 @@ def _handler(operation: Operation, view: Callable[..., Any]) -> Callable[..., Re
         kind() if kind else None for kind in (operation.body, operation.query, operation.answer)
     )
 
+    if body is None and operation.method == "POST":
+        body = Input()  # a field that it would ignore is refused
     headers = operation.headers() if operation.headers else None
 
     def handle(**path: UUID | str) -> Response:

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 import structlog
 from flask import Flask, Response
+from gunicorn.http.errors import InvalidResponseHeader, ParseException
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from piepmatz_api.services.errors import DatabaseUnavailable, Unavailable, UnreadableGame
@@ -38,7 +39,7 @@ def respond(error: Exception) -> Response:
     return Response(body, found["status"], headers, content_type="application/problem+json")
 
 
-def problem_for(error: Exception) -> dict[str, Any]:
+def problem_for(error: BaseException) -> dict[str, Any]:
     """Logs what the operator must know of."""
     match error:
         case Refusal():
@@ -50,6 +51,9 @@ def problem_for(error: Exception) -> dict[str, Any]:
             return problem("method_not_allowed", "this address takes only the methods in the Allow header")
         case HTTPException(code=int(status)) if status < 500:
             return problem(*_FLASKS_OWN.get(status, ("malformed_request", "the request could not be read")))
+        case ParseException() if not isinstance(error, InvalidResponseHeader):
+            # the broken line is not quoted, since it may hold a token
+            return problem("malformed_request", f"this is not valid HTTP ({type(error).__name__})")
         case UnreadableGame():
             log.error("unreadable_game", game_id=error.game_id, error=str(error))
             return problem("internal_error", "this game's stored data is damaged; tell the server's operator")

@@ -40,12 +40,13 @@ def fingerprint(operation: str, arguments: dict[str, Any]) -> bytes:
 
 
 def read_body(request: Request, schema: Schema) -> dict[str, Any]:
-    """Whatever its media type, since `curl -d` calls everything a form. No body is an empty object."""
+    """Whatever its media type, since `curl -d` calls everything a form. No body, or `null`, is `{}`."""
     data = request.get_data(cache=False)
     if len(data) > MAX_BODY_BYTES:
         raise RequestEntityTooLarge
     charset = None if data.isascii() else request.mimetype_params.get("charset")
-    body: dict[str, Any] = load(schema, parse_json(data, charset) if data.strip() else {})
+    parsed = parse_json(data, charset) if data.strip() else None
+    body: dict[str, Any] = load(schema, {} if parsed is None else parsed)
     return body
 
 

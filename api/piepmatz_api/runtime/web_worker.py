@@ -9,19 +9,15 @@ from typing import Any
 
 import gevent
 import msgspec
-import structlog
 from gevent.event import Event
 from gevent.pool import Pool
 from gevent.server import StreamServer
-from gunicorn.http.errors import InvalidResponseHeader, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from piepmatz_api.app import start_serving, stop_waiting
 from piepmatz_api.routes.operations import context_of
+from piepmatz_api.routes.problems import problem_for
 from piepmatz_api.runtime.time_limit import GreenletTimeLimit
-from piepmatz_schemas.problems import problem
-
-log = structlog.get_logger()
 
 # How long an idle connection is kept when stopping, for a request that is already on its way.
 _LINGER_SECONDS = 0.5
@@ -79,11 +75,7 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         self, request: object, client: socket.socket, address: object, error: BaseException
     ) -> None:
         """The stock worker answers in HTML, and logs the offending line, which may hold a token."""
-        if isinstance(error, ParseException) and not isinstance(error, InvalidResponseHeader):
-            found = problem("malformed_request", f"this is not valid HTTP ({type(error).__name__})")
-        else:
-            log.error("request_failed", exc_info=error)
-            found = problem("internal_error", "the server failed; retry with the same Idempotency-Key")
+        found = problem_for(error)
         body = msgspec.json.encode(found)
         head = (
             f"HTTP/1.1 {found['status']} {found['title']}\r\nConnection: close\r\n"
