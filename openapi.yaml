@@ -13,6 +13,179 @@ info:
     '
   title: Piepmatz
   version: 0.1.0
+webhooks:
+  alert:
+    post:
+      operationId: receiveAlert
+      summary: A player's alert
+      description: Goes to each of the player's webhooks.
+      tags:
+      - alerts
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same in every attempt. An alert can arrive twice, so drop one whose id you have seen.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this attempt was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: '`v1,` and an HMAC-SHA256 in base64. Check it with a Standard Webhooks library.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Alert'
+            example:
+              type: your_turn
+              timestamp: '2030-04-01T09:30:00.000Z'
+              data:
+                player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                language: en
+                games_waiting: 1
+                game:
+                  id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  version: 12
+                  status: playing
+                  rules: basic
+                  visibility: private
+                  host: 0
+                  you: 0
+                  invited: false
+                  invite_code: null
+                  commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  fixed_deal: false
+                  turn_seconds: 604800
+                  deadline: '2030-04-08T09:30:00.000Z'
+                  held_until: null
+                  paused: false
+                  expires_at: null
+                  rematch_id: null
+                  turn: 2
+                  phase: play
+                  waiting_for:
+                  - 0
+                  result: null
+                  seats:
+                  - seat: 0
+                    player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                    name: Wren
+                    control: person
+                    bot: null
+                  - seat: 1
+                    player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                    name: Robin
+                    control: person
+                    bot: null
+                  my_turn: true
+                  updated_at: '2030-04-01T09:30:00.000Z'
+                url: https://piepmatz.example.org/games/c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+      responses:
+        2XX:
+          description: Delivered. Answer within ten seconds.
+        '410':
+          description: Not tried again. A player's webhook is disabled.
+        default:
+          description: Tried again later, unless it is stale by then. No redirect is followed.
+  operatorAlert:
+    post:
+      operationId: receiveOperatorAlert
+      summary: Any player's alert
+      description: Goes to the operator's webhook, with the player's push addresses.
+      tags:
+      - alerts
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same in every attempt. An alert can arrive twice, so drop one whose id you have seen.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this attempt was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: '`v1,` and an HMAC-SHA256 in base64. Check it with a Standard Webhooks library.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Alert'
+            example:
+              type: your_turn
+              timestamp: '2030-04-01T09:30:00.000Z'
+              data:
+                player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                language: en
+                games_waiting: 1
+                game:
+                  id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  version: 12
+                  status: playing
+                  rules: basic
+                  visibility: private
+                  host: 0
+                  you: 0
+                  invited: false
+                  invite_code: null
+                  commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  fixed_deal: false
+                  turn_seconds: 604800
+                  deadline: '2030-04-08T09:30:00.000Z'
+                  held_until: null
+                  paused: false
+                  expires_at: null
+                  rematch_id: null
+                  turn: 2
+                  phase: play
+                  waiting_for:
+                  - 0
+                  result: null
+                  seats:
+                  - seat: 0
+                    player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                    name: Wren
+                    control: person
+                    bot: null
+                  - seat: 1
+                    player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                    name: Robin
+                    control: person
+                    bot: null
+                  my_turn: true
+                  updated_at: '2030-04-01T09:30:00.000Z'
+                url: https://piepmatz.example.org/games/c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                push_addresses:
+                - token_id: 3e8a7f40-9c15-4b6d-a2f8-1d4c6b9e0a73
+                  service: apns
+                  address: 740f4707bebcf74f9b7c25d48e335894
+      responses:
+        2XX:
+          description: Delivered. Answer within ten seconds.
+        '410':
+          description: Not tried again. A player's webhook is disabled.
+        default:
+          description: Tried again later, unless it is stale by then. No redirect is followed.
 paths:
   /v1/players:
     post:
@@ -830,6 +1003,11 @@ paths:
                 created_at: '2030-04-01T09:30:00.000Z'
                 current: false
                 token: pm_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+          links:
+            revokeToken:
+              operationId: revokeToken
+              parameters:
+                token_id: $response.body#/id
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -1194,6 +1372,350 @@ paths:
         type: string
         format: uuid
       description: The token's id.
+  /v1/me/push-address:
+    put:
+      operationId: setPushAddress
+      summary: Register this device for push
+      description: The operator's webhook gets the address with each alert. It belongs to this token, and goes with
+        it.
+      tags:
+      - tokens
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushAddress'
+            example:
+              service: apns
+              address: 740f4707bebcf74f9b7c25d48e335894
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushRegistration'
+              example:
+                token_id: 3e8a7f40-9c15-4b6d-a2f8-1d4c6b9e0a73
+                service: apns
+                address: 740f4707bebcf74f9b7c25d48e335894
+                relayed: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    get:
+      operationId: getPushAddress
+      summary: Read this device's push address
+      description: The one that this token has registered.
+      tags:
+      - tokens
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushRegistration'
+              example:
+                token_id: 3e8a7f40-9c15-4b6d-a2f8-1d4c6b9e0a73
+                service: apns
+                address: 740f4707bebcf74f9b7c25d48e335894
+                relayed: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    delete:
+      operationId: deletePushAddress
+      summary: Stop push to this device
+      description: The player's other devices keep theirs.
+      tags:
+      - tokens
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
   /v1/games:
     get:
       operationId: listPublicGames
@@ -1451,6 +1973,55 @@ paths:
                   hand: null
                   seeds: null
                   chosen: null
+          links:
+            getGame:
+              operationId: getGame
+              parameters:
+                game_id: $response.body#/id
+            joinGame:
+              operationId: joinGame
+              parameters:
+                game_id: $response.body#/id
+            leaveGame:
+              operationId: leaveGame
+              parameters:
+                game_id: $response.body#/id
+            fillWithBots:
+              operationId: fillWithBots
+              parameters:
+                game_id: $response.body#/id
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $response.body#/id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $response.body#/id
+            streamEvents:
+              operationId: streamEvents
+              parameters:
+                game_id: $response.body#/id
+            listPreviews:
+              operationId: listPreviews
+              parameters:
+                game_id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                game_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                game_id: $response.body#/id
+            reclaimSeat:
+              operationId: reclaimSeat
+              parameters:
+                game_id: $response.body#/id
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -2254,6 +2825,39 @@ paths:
                   - yellowhammer-f1
                   seeds: []
                   chosen: []
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $response.body#/id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $response.body#/id
+            streamEvents:
+              operationId: streamEvents
+              parameters:
+                game_id: $response.body#/id
+            listPreviews:
+              operationId: listPreviews
+              parameters:
+                game_id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                game_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                game_id: $response.body#/id
+            reclaimSeat:
+              operationId: reclaimSeat
+              parameters:
+                game_id: $response.body#/id
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -2525,6 +3129,39 @@ paths:
                   - yellowhammer-f1
                   seeds: []
                   chosen: []
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $response.body#/id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $response.body#/id
+            streamEvents:
+              operationId: streamEvents
+              parameters:
+                game_id: $response.body#/id
+            listPreviews:
+              operationId: listPreviews
+              parameters:
+                game_id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                game_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                game_id: $response.body#/id
+            reclaimSeat:
+              operationId: reclaimSeat
+              parameters:
+                game_id: $response.body#/id
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -2810,6 +3447,18 @@ paths:
                 status: 409
                 code: game_not_running
                 detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
         '422':
           description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
             This key was already used for another request.'
@@ -3016,6 +3665,39 @@ paths:
                   hand: null
                   seeds: null
                   chosen: null
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $response.body#/id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $response.body#/id
+            streamEvents:
+              operationId: streamEvents
+              parameters:
+                game_id: $response.body#/id
+            listPreviews:
+              operationId: listPreviews
+              parameters:
+                game_id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                game_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                game_id: $response.body#/id
+            reclaimSeat:
+              operationId: reclaimSeat
+              parameters:
+                game_id: $response.body#/id
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -3239,6 +3921,23 @@ paths:
                   hand: null
                   seeds: null
                   chosen: null
+          links:
+            getGame:
+              operationId: getGame
+              parameters:
+                game_id: $response.body#/id
+            joinGame:
+              operationId: joinGame
+              parameters:
+                game_id: $response.body#/id
+            leaveGame:
+              operationId: leaveGame
+              parameters:
+                game_id: $response.body#/id
+            fillWithBots:
+              operationId: fillWithBots
+              parameters:
+                game_id: $response.body#/id
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -3301,6 +4000,18 @@ paths:
                 status: 409
                 code: game_not_finished
                 detail: The game has not been played to its end.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
         '422':
           description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
             This key was already used for another request.'
@@ -3661,6 +4372,19 @@ paths:
                   hand: null
                   seeds: null
                   chosen: null
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getRecord:
+              operationId: getRecord
+              parameters:
+                game_id: $response.body#/id
+            rematch:
+              operationId: rematch
+              parameters:
+                game_id: $response.body#/id
         '304':
           description: It has not changed.
         '400':
@@ -4083,6 +4807,19 @@ paths:
                     hand: null
                     seeds: null
                     chosen: null
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $request.path.game_id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $request.path.game_id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $request.path.game_id
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:
@@ -4669,6 +5406,18 @@ paths:
                 status: 409
                 code: game_not_running
                 detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
         '422':
           description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
             This key was already used for another request.'
@@ -4929,6 +5678,18 @@ paths:
                 status: 409
                 code: game_not_running
                 detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
         '422':
           description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
             This key was already used for another request.'
@@ -5380,6 +6141,1693 @@ paths:
         type: string
         format: uuid
       description: The game's id.
+  /v1/me/webhooks:
+    post:
+      operationId: createWebhook
+      summary: Add a webhook
+      description: 'It gets the player''s alerts, signed after Standard Webhooks. Keep the secret: it is not shown
+        again.'
+      tags:
+      - webhooks
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            example:
+              url: https://example.org/alerts
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedWebhook'
+              example:
+                id: 9a4d1c70-2e58-4f3b-b6a1-5c8e0d7f2b94
+                url: https://example.org/alerts
+                created_at: '2030-04-01T09:30:00.000Z'
+                enabled: true
+                secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx=
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '409':
+          description: '`limit_reached`: You have as many of these as one player may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit_reached
+                detail: You have as many of these as one player may.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    get:
+      operationId: listWebhooks
+      summary: List my webhooks
+      description: Without their secrets.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+              example:
+                items:
+                - id: 9a4d1c70-2e58-4f3b-b6a1-5c8e0d7f2b94
+                  url: https://example.org/alerts
+                  created_at: '2030-04-01T09:30:00.000Z'
+                  enabled: true
+                next: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/webhooks/{webhook_id}:
+    delete:
+      operationId: deleteWebhook
+      summary: Delete a webhook
+      description: Its deliveries go with it, the pending ones too.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The webhook's id.
+  /v1/me/webhooks/{webhook_id}/test:
+    post:
+      operationId: sendTestCall
+      summary: Test a webhook
+      description: Queues one call of the type `test`, which is not retried. The list of deliveries shows how it
+        went.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '202':
+          description: Accepted
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+              example:
+                id: 5f2b8e91-7c04-4d6a-93e5-0a1c6d4b8f27
+                type: test
+                game_id: null
+                created_at: '2030-04-01T09:30:00.000Z'
+                status: pending
+                attempts: 0
+                last_attempt_at: null
+                next_attempt_at: '2030-04-01T09:30:00.000Z'
+                response_status: null
+                error: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The webhook's id.
+  /v1/me/webhooks/{webhook_id}/deliveries:
+    get:
+      operationId: listDeliveries
+      summary: List a webhook's deliveries
+      description: Those of the last seven days, with the outcome of each one's last call.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+              example:
+                items:
+                - id: 5f2b8e91-7c04-4d6a-93e5-0a1c6d4b8f27
+                  type: your_turn
+                  game_id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  created_at: '2030-04-01T09:30:00.000Z'
+                  status: delivered
+                  attempts: 1
+                  last_attempt_at: '2030-04-01T09:30:00.000Z'
+                  next_attempt_at: null
+                  response_status: 204
+                  error: null
+                next: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The webhook's id.
+  /v1/me/email:
+    get:
+      operationId: getEmail
+      summary: Read my e-mail settings
+      description: '`available` says whether this server sends e-mail at all.'
+      tags:
+      - email
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Email'
+              example:
+                available: true
+                address: wren@example.org
+                pending_address: null
+                alerts: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    put:
+      operationId: setEmail
+      summary: Give my address
+      description: Mails a code to confirm it with; call it again for another. An earlier address stays in use until
+        then.
+      tags:
+      - email
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailAddress'
+            example:
+              address: wren@example.org
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Email'
+              example:
+                available: true
+                address: null
+                pending_address: wren@example.org
+                alerts: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '409':
+          description: '`email_unavailable`: This server has no SMTP server, so it sends no e-mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: email_unavailable
+                detail: This server has no SMTP server, so it sends no e-mail.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    patch:
+      operationId: updateEmail
+      summary: Switch alerts by e-mail
+      description: With them off, the address still serves to get back in.
+      tags:
+      - email
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailChange'
+            example:
+              alerts: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Email'
+              example:
+                available: true
+                address: wren@example.org
+                pending_address: null
+                alerts: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    delete:
+      operationId: deleteEmail
+      summary: Erase my address
+      description: The codes and links in earlier e-mails stop working.
+      tags:
+      - email
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/email/confirm:
+    post:
+      operationId: confirmEmail
+      summary: Confirm an address
+      description: The code works once, for two days.
+      tags:
+      - email
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailCode'
+            example:
+              code: 8ZKD-2WXB-T6HN-9RCV-3GJP
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/email/unsubscribe:
+    post:
+      operationId: unsubscribeEmail
+      summary: Stop alerts by e-mail
+      description: The code is the last part of an alert's link for unsubscribing. It works for 90 days.
+      tags:
+      - email
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailCode'
+            example:
+              code: 8ZKD-2WXB-T6HN-9RCV-3GJP
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/email/recovery-code:
+    post:
+      operationId: requestEmailRecovery
+      summary: Ask for a code to get back in
+      description: Mails one if a player has confirmed this address. The answer is the same if none has.
+      tags:
+      - email
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailAddress'
+            example:
+              address: wren@example.org
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '409':
+          description: '`email_unavailable`: This server has no SMTP server, so it sends no e-mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: email_unavailable
+                detail: This server has no SMTP server, so it sends no e-mail.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/email/recover:
+    post:
+      operationId: recoverByEmail
+      summary: Get back in by e-mail
+      description: Trades the mailed code for a new token and recovery code. It works once, for 15 minutes and 10
+        tries.
+      tags:
+      - email
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailRecovery'
+            example:
+              address: wren@example.org
+              code: T6HN-9RCV-3GJP
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              example:
+                id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                name: Wren
+                token: pm_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                recovery_code: M4QF-8ZKD-2WXB-T6HN-9RCV-3GJP-5YSA
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '409':
+          description: '`email_unavailable`: This server has no SMTP server, so it sends no e-mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: email_unavailable
+                detail: This server has no SMTP server, so it sends no e-mail.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
   /v1/catalogue:
     get:
       operationId: getCatalogue
@@ -5835,12 +8283,70 @@ tags:
   description: Taking turns.
 - name: events
   description: What happened in a game, and what happens next.
+- name: webhooks
+  description: Alerts, posted to a player's own server.
+- name: email
+  description: Alerts by e-mail, and getting back in with an address.
 - name: catalogue
   description: Names and pictures, for showing a game.
 - name: health
   description: For load balancers and supervisors.
+- name: alerts
+  description: The calls that the server makes to webhooks.
 components:
   schemas:
+    Alert:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`your_turn`, `deadline_near`, `game_started`, `game_over` or `test`. More may come.'
+        timestamp:
+          type: string
+          format: date-time
+          description: When the alert arose.
+        data:
+          description: What it is about.
+          $ref: '#/components/schemas/AlertData'
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: false
+    AlertData:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+          description: Whom the alert is for.
+        language:
+          type:
+          - string
+          - 'null'
+          description: That player's language, if they chose one.
+        games_waiting:
+          type: integer
+          description: How many games wait for that player, for an app's badge.
+        game:
+          description: As that player sees it now. A test call has none.
+          $ref: '#/components/schemas/GameSummary'
+        url:
+          type:
+          - string
+          - 'null'
+          description: The game's page, if the operator has set the server's public address.
+        push_addresses:
+          type: array
+          description: 'To the operator only: the player''s devices.'
+          items:
+            $ref: '#/components/schemas/PushAddress'
+      required:
+      - games_waiting
+      - language
+      - player_id
+      - url
+      additionalProperties: false
     BirdCard:
       type: object
       properties:
@@ -5963,6 +8469,152 @@ components:
       - name
       - recovery_code
       - token
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Sent as `webhook-id`, the same in every attempt.
+        type:
+          type: string
+          description: The alert's `type`.
+        game_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The game that it is about. Null for a test call.
+        created_at:
+          type: string
+          format: date-time
+          description: When the alert arose.
+        status:
+          type: string
+          description: '`pending`, `delivered`, `failed`, or `stale` if it stopped being true before it got through.'
+        attempts:
+          type: integer
+          description: How many calls were made.
+        last_attempt_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the last call ended.
+        next_attempt_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While it is pending: when the next call is due.'
+        response_status:
+          type:
+          - integer
+          - 'null'
+          description: The HTTP status of the last call's answer, if one came.
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why the last call failed, in English.
+      required:
+      - attempts
+      - created_at
+      - error
+      - game_id
+      - id
+      - last_attempt_at
+      - next_attempt_at
+      - response_status
+      - status
+      - type
+    DeliveryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Delivery'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    Email:
+      type: object
+      properties:
+        available:
+          type: boolean
+          description: Whether this server sends e-mail at all.
+        address:
+          type:
+          - string
+          - 'null'
+          description: The confirmed address.
+        pending_address:
+          type:
+          - string
+          - 'null'
+          description: An address that takes its place once it is confirmed.
+        alerts:
+          type: boolean
+          description: Whether alerts go to the confirmed address.
+      required:
+      - address
+      - alerts
+      - available
+      - pending_address
+    EmailAddress:
+      type: object
+      properties:
+        address:
+          type: string
+          description: Such as `wren@example.org`.
+      required:
+      - address
+      additionalProperties: false
+    EmailChange:
+      type: object
+      properties:
+        alerts:
+          type: boolean
+          description: Whether alerts go to the confirmed address.
+      required:
+      - alerts
+      additionalProperties: false
+    EmailCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: From the e-mail. In any case, with or without its dashes.
+      required:
+      - code
+      additionalProperties: false
+    EmailRecovery:
+      type: object
+      properties:
+        address:
+          type: string
+          description: The address that the code was sent to.
+        code:
+          type: string
+          description: From the e-mail. In any case, with or without its dashes.
+        device:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A name for the device, to tell its token from the others.
+      required:
+      - address
+      - code
+      additionalProperties: false
     EventPage:
       type: object
       properties:
@@ -5987,6 +8639,42 @@ components:
       - items
       - next
       - version
+    EventType:
+      type: string
+      description: The `type` of an event, as far as known today.
+      enum:
+      - game_started
+      - turn_started
+      - bird_played
+      - bird_kept
+      - keep_passed
+      - seed_taken
+      - seed_drawn
+      - pest_drawn
+      - bird_won
+      - bird_scared
+      - seeds_stolen
+      - bird_moved_up
+      - bird_taken
+      - bird_drawn
+      - bird_revealed
+      - seed_revealed
+      - pest_revealed
+      - last_round_started
+      - final_choice_started
+      - birds_chosen
+      - birds_added
+      - game_finished
+      - game_created
+      - player_joined
+      - player_left
+      - invitation_declined
+      - control_changed
+      - deadline_changed
+      - game_paused
+      - game_resumed
+      - game_aborted
+      - rematch_offered
     GameChanges:
       type: object
       properties:
@@ -6589,6 +9277,32 @@ components:
       - id
       - name
       - token
+    IssuedWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The webhook's id.
+        url:
+          type: string
+          description: Where the alerts are posted. It must be public HTTPS, unless the operator allows more.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        enabled:
+          type: boolean
+          description: False after the receiver has answered 410, until a test call succeeds.
+        secret:
+          type: string
+          description: The signing key, for a Standard Webhooks library. It is shown only this once.
+      required:
+      - created_at
+      - enabled
+      - id
+      - secret
+      - url
     Joining:
       type: object
       properties:
@@ -6754,6 +9468,24 @@ components:
       required:
       - name
       additionalProperties: false
+    NewPushAddress:
+      type: object
+      properties:
+        service:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Which push service it is for, in a word that the app and the relay agree on, such as `apns`
+            or `fcm`.
+        address:
+          type: string
+          minLength: 1
+          maxLength: 4096
+          description: What that service knows the device by.
+      required:
+      - address
+      - service
+      additionalProperties: false
     NewToken:
       type: object
       properties:
@@ -6764,6 +9496,16 @@ components:
           minLength: 1
           maxLength: 40
           description: A name for the device, to tell its token from the others.
+      additionalProperties: false
+    NewWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+          description: Where the alerts are posted. It must be public HTTPS, unless the operator allows more.
+      required:
+      - url
       additionalProperties: false
     Perch:
       type: object
@@ -6917,8 +9659,8 @@ components:
           description: Stable, for programs. More may come. One of `malformed_request`, `unauthenticated`, `not_seated`,
             `not_host`, `suspended`, `signup_closed`, `not_found`, `method_not_allowed`, `stale_version`, `not_your_turn`,
             `game_not_running`, `game_not_finished`, `game_started`, `game_full`, `fixed_deal`, `hint_unavailable`,
-            `limit_reached`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `rate_limited`,
-            `internal_error`, `unavailable`.
+            `limit_reached`, `email_unavailable`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`,
+            `rate_limited`, `internal_error`, `unavailable`.
         detail:
           type: string
           description: What went wrong and what to do, in English.
@@ -6938,6 +9680,76 @@ components:
       - status
       - title
       - type
+    ProblemCode:
+      type: string
+      description: The `code` of a problem, as far as known today.
+      enum:
+      - malformed_request
+      - unauthenticated
+      - not_seated
+      - not_host
+      - suspended
+      - signup_closed
+      - not_found
+      - method_not_allowed
+      - stale_version
+      - not_your_turn
+      - game_not_running
+      - game_not_finished
+      - game_started
+      - game_full
+      - fixed_deal
+      - hint_unavailable
+      - limit_reached
+      - email_unavailable
+      - too_large
+      - invalid_request
+      - illegal_move
+      - idempotency_key_reused
+      - rate_limited
+      - internal_error
+      - unavailable
+    PushAddress:
+      type: object
+      properties:
+        token_id:
+          type: string
+          format: uuid
+          description: The id of the device's token.
+        service:
+          type: string
+          description: Which push service it is for, in a word that the app and the relay agree on, such as `apns`
+            or `fcm`.
+        address:
+          type: string
+          description: What that service knows the device by.
+      required:
+      - address
+      - service
+      - token_id
+      additionalProperties: false
+    PushRegistration:
+      type: object
+      properties:
+        token_id:
+          type: string
+          format: uuid
+          description: The id of the device's token.
+        service:
+          type: string
+          description: Which push service it is for, in a word that the app and the relay agree on, such as `apns`
+            or `fcm`.
+        address:
+          type: string
+          description: What that service knows the device by.
+        relayed:
+          type: boolean
+          description: Whether this server has an operator's webhook. Without one, no push will come.
+      required:
+      - address
+      - relayed
+      - service
+      - token_id
     RecordedMove:
       type: object
       properties:
@@ -7202,6 +10014,44 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The webhook's id.
+        url:
+          type: string
+          description: Where the alerts are posted. It must be public HTTPS, unless the operator allows more.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        enabled:
+          type: boolean
+          description: False after the receiver has answered 410, until a test call succeeds.
+      required:
+      - created_at
+      - enabled
+      - id
+      - url
+    WebhookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Webhook'
         next:
           type:
           - string

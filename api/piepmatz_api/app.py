@@ -11,6 +11,7 @@ from piepmatz_api.routes import (
     catalogue,
     compression,
     cors,
+    email,
     events,
     games,
     health,
@@ -22,6 +23,7 @@ from piepmatz_api.routes import (
     problems,
     tokens,
     visiting,
+    webhooks,
 )
 from piepmatz_api.routes.operations import context_of
 from piepmatz_api.routes.requests import MAX_BODY_BYTES
@@ -42,6 +44,8 @@ RESOURCES = [
     games.resource,
     play.resource,
     events.resource,
+    webhooks.resource,
+    email.resource,
     catalogue.resource,
     health.resource,
 ]

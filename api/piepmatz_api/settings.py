@@ -135,3 +135,5 @@ class Settings:
             raise SettingError("Set PIEPMATZ_OPERATOR_WEBHOOK_SECRET to sign the operator's webhook with.")
         if self.smtp_url and not self.mail_from:
             raise SettingError("Set PIEPMATZ_MAIL_FROM to the address that e-mail is sent from.")
+        if self.smtp_url and not self.public_url:
+            raise SettingError("Set PIEPMATZ_PUBLIC_URL to the address that the links in e-mail lead to.")

@@ -10,8 +10,10 @@ import msgspec
 from flask import Blueprint, Flask, Response, send_from_directory
 from flask_smorest import Api
 
+from piepmatz_api.routes import calls
 from piepmatz_api.routes.operations import Resource
 from piepmatz_api.routes.tidying import tidy
+from piepmatz_schemas.alerts import AlertSchema
 
 _DESCRIPTION = """\
 An unofficial server for the card game Piepmatz (Little Songbirds) by Ben Pinchback and Matt Riddle.
@@ -44,10 +46,12 @@ class _Api(Api):  # type: ignore[misc]
 
 def install(app: Flask, resources: Iterable[Resource]) -> None:
     about = {"title": "Piepmatz", "version": version("piepmatz"), "openapi_version": "3.1.0"}
-    api = _Api(app, spec_kwargs=about | {"info": {"description": _DESCRIPTION}})
+    api = _Api(app, spec_kwargs=about | {"info": {"description": _DESCRIPTION}, "webhooks": calls.WEBHOOKS})
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     for resource in resources:
         api.register_blueprint(resource.blueprint)
+    api.spec.tag(calls.TAG)
+    api.spec.components.schema("Alert", schema=AlertSchema)
     app.extensions["openapi"] = api.spec
     app.register_blueprint(_pages(app))
 

@@ -1,14 +1,17 @@
-"""`/v1/me/tokens`."""
+"""`/v1/me/tokens`, and a token's push address."""
 
 from typing import Any
 
 from piepmatz_api.routes.operations import Resource
-from piepmatz_api.services import tokens
+from piepmatz_api.services import push, tokens
 from piepmatz_api.services.callers import Caller
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.cursors import Page
+from piepmatz_api.services.push import Registration
 from piepmatz_api.services.tokens import IssuedToken, Token
 from piepmatz_schemas import examples
+from piepmatz_schemas.alert_examples import NEW_PUSH_ADDRESS, PUSH_ADDRESS
+from piepmatz_schemas.alerts import NewPushAddressSchema, PushRegistrationSchema
 from piepmatz_schemas.players import IssuedTokenSchema, NewTokenSchema, TokenPageSchema
 from piepmatz_schemas.queries import PageQuerySchema
 
@@ -56,3 +59,43 @@ def revoke_token(ctx: Context, caller: Caller, token_id: str) -> None:
     It stops working at once on every node, and its open streams end.
     """
     tokens.revoke_token(ctx, caller, token_id)
+
+
+@resource.route(
+    "PUT",
+    "/me/push-address",
+    body=NewPushAddressSchema,
+    answer=PushRegistrationSchema,
+    example_body=NEW_PUSH_ADDRESS,
+    example=PUSH_ADDRESS | {"relayed": True},
+)
+def set_push_address(ctx: Context, caller: Caller, **body: Any) -> Registration:
+    """Register this device for push
+
+    The operator's webhook gets the address with each alert. It belongs to this token, and goes with it.
+    """
+    return push.register(ctx, caller, **body)
+
+
+@resource.route(
+    "GET",
+    "/me/push-address",
+    answer=PushRegistrationSchema,
+    errors=("not_found",),
+    example=PUSH_ADDRESS | {"relayed": True},
+)
+def get_push_address(ctx: Context, caller: Caller) -> Registration:
+    """Read this device's push address
+
+    The one that this token has registered.
+    """
+    return push.get_registration(ctx, caller)
+
+
+@resource.route("DELETE", "/me/push-address", status=204)
+def delete_push_address(ctx: Context, caller: Caller) -> None:
+    """Stop push to this device
+
+    The player's other devices keep theirs.
+    """
+    push.unregister(ctx, caller)

@@ -25,6 +25,10 @@ class HintUnavailable(Refusal):
     code = "hint_unavailable"
 
 
+class EmailUnavailable(Refusal):
+    code = "email_unavailable"
+
+
 class LimitReached(Refusal):
     code = "limit_reached"
 

@@ -68,6 +68,8 @@ tokens = Table(
     Column("hash", LargeBinary, nullable=False, unique=True),
     Column("name", Text),
     Column("created_at", Time, nullable=False),
+    Column("push_service", Text),
+    Column("push_address", Text),
     Index("tokens_by_player", "player_id", "created_at", "id"),
 )
 

@@ -1,0 +1,143 @@
+"""`/v1/me/email`, and the routes for the codes that e-mails carry."""
+
+from typing import Any
+
+from piepmatz_api.routes.operations import Resource
+from piepmatz_api.services import email, email_recovery
+from piepmatz_api.services.callers import Caller
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.email import Email
+from piepmatz_api.services.players import Credentials
+from piepmatz_schemas.alert_examples import ADDRESS, EMAIL, LONG_CODE, SHORT_CODE
+from piepmatz_schemas.email import (
+    EmailAddressSchema,
+    EmailChangeSchema,
+    EmailCodeSchema,
+    EmailRecoverySchema,
+    EmailSchema,
+)
+from piepmatz_schemas.examples import CREDENTIALS
+from piepmatz_schemas.players import CredentialsSchema
+
+resource = Resource("email", "Alerts by e-mail, and getting back in with an address.")
+
+
+@resource.route("GET", "/me/email", answer=EmailSchema, example=EMAIL)
+def get_email(ctx: Context, caller: Caller) -> Email:
+    """Read my e-mail settings
+
+    `available` says whether this server sends e-mail at all.
+    """
+    return email.get_email(ctx, caller)
+
+
+@resource.route(
+    "PUT",
+    "/me/email",
+    body=EmailAddressSchema,
+    answer=EmailSchema,
+    errors=("email_unavailable",),
+    example_body={"address": ADDRESS},
+    example=EMAIL | {"address": None, "pending_address": ADDRESS},
+)
+def set_email(ctx: Context, caller: Caller, address: str) -> Email:
+    """Give my address
+
+    Mails a code to confirm it with; call it again for another. An earlier address stays in use until then.
+    """
+    return email.set_address(ctx, caller, address)
+
+
+@resource.route(
+    "PATCH",
+    "/me/email",
+    body=EmailChangeSchema,
+    answer=EmailSchema,
+    example_body={"alerts": True},
+    example=EMAIL,
+)
+def update_email(ctx: Context, caller: Caller, alerts: bool) -> Email:
+    """Switch alerts by e-mail
+
+    With them off, the address still serves to get back in.
+    """
+    return email.set_alerts(ctx, caller, alerts)
+
+
+@resource.route("DELETE", "/me/email", status=204)
+def delete_email(ctx: Context, caller: Caller) -> None:
+    """Erase my address
+
+    The codes and links in earlier e-mails stop working.
+    """
+    email.remove_address(ctx, caller)
+
+
+@resource.route(
+    "POST",
+    "/email/confirm",
+    token="none",
+    body=EmailCodeSchema,
+    status=204,
+    errors=("not_found",),
+    example_body={"code": LONG_CODE},
+)
+def confirm_email(ctx: Context, caller: Caller, code: str) -> None:
+    """Confirm an address
+
+    The code works once, for two days.
+    """
+    email.confirm(ctx, code)
+
+
+@resource.route(
+    "POST",
+    "/email/unsubscribe",
+    token="none",
+    body=EmailCodeSchema,
+    status=204,
+    errors=("not_found",),
+    example_body={"code": LONG_CODE},
+)
+def unsubscribe_email(ctx: Context, caller: Caller, code: str) -> None:
+    """Stop alerts by e-mail
+
+    The code is the last part of an alert's link for unsubscribing. It works for 90 days.
+    """
+    email.unsubscribe(ctx, code)
+
+
+@resource.route(
+    "POST",
+    "/email/recovery-code",
+    token="none",
+    body=EmailAddressSchema,
+    status=204,
+    errors=("email_unavailable",),
+    example_body={"address": ADDRESS},
+)
+def request_email_recovery(ctx: Context, caller: Caller, address: str) -> None:
+    """Ask for a code to get back in
+
+    Mails one if a player has confirmed this address. The answer is the same if none has.
+    """
+    email_recovery.request_code(ctx, address)
+
+
+@resource.route(
+    "POST",
+    "/email/recover",
+    token="none",
+    body=EmailRecoverySchema,
+    answer=CredentialsSchema,
+    status=201,
+    errors=("unauthenticated", "suspended", "email_unavailable"),
+    example_body={"address": ADDRESS, "code": SHORT_CODE},
+    example=CREDENTIALS,
+)
+def recover_by_email(ctx: Context, caller: Caller, **body: Any) -> Credentials:
+    """Get back in by e-mail
+
+    Trades the mailed code for a new token and recovery code. It works once, for 15 minutes and 10 tries.
+    """
+    return email_recovery.recover(ctx, **body)
