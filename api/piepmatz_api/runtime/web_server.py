@@ -40,6 +40,7 @@ def run(settings: Settings, listener: int, workers: int, supervisor: int) -> Non
         # This bounds both the pause between two requests and the time that a request's head may take.
         "keepalive": settings.request_seconds,
         "limit_request_fields": 64,
+        "sendfile": False,  # it would overtake the head that `AnswerSocket` holds back
         "graceful_timeout": STOP_SECONDS - 5,
         # Which proxies to believe is the app's decision.
         "forwarded_allow_ips": "",

@@ -5,7 +5,6 @@ import socket
 import time
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import gevent
 import msgspec
@@ -17,6 +16,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from piepmatz_api.app import start_serving, stop_waiting
 from piepmatz_api.routes.operations import context_of
 from piepmatz_api.routes.problems import problem_for
+from piepmatz_api.runtime.answer_socket import AnswerSocket
 from piepmatz_api.runtime.time_limit import GreenletTimeLimit
 
 # How long an idle connection is kept when stopping, for a request that is already on its way.
@@ -64,12 +64,16 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
             self.tmp.notify()
             gevent.sleep(0.02)
 
-    def handle_request(self, *arguments: Any) -> None:
+    def handle_request(
+        self, listener: object, request: object, client: socket.socket, address: object
+    ) -> None:
         self._in_flight += 1
+        answer = AnswerSocket(client)
         try:
-            super().handle_request(*arguments)
+            super().handle_request(listener, request, answer, address)
         finally:
             self._in_flight -= 1
+            answer.flush()
 
     def handle_error(
         self, request: object, client: socket.socket, address: object, error: BaseException

@@ -114,3 +114,12 @@ def test_waiters_are_capped_by_player_and_a_dropped_one_frees_its_place(server, 
         ok(robin.get(events, after=5, wait=0.01))
 
     assert wait_until(lambda: wren.get(events, after=5, wait=0.01).status_code == 200, 10)
+
+
+def test_answers_with_no_body_and_files_share_a_connection_with_the_rest(api):
+    tag = api.get("/v1/catalogue").headers["ETag"]
+
+    assert api.get("/v1/catalogue", {"If-None-Match": tag}).status_code == 304
+    assert api.request("HEAD", "/healthz").content == b""
+    assert api.get("/static/art/crow.svg", {"Accept-Encoding": "identity"}).text.rstrip().endswith("</svg>")
+    assert ok(api.sign_up().delete("/v1/me"), 204) is None
