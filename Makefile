@@ -5,9 +5,9 @@ VENV := .venv
 BIN := $(VENV)/bin
 # uv brings its own list of certificate authorities, and would not trust a mirror that pip does.
 LOCK := $(BIN)/uv pip compile --quiet --system-certs --universal --python-version 3.11 --generate-hashes \
-	--custom-compile-command "make lock" pyproject.toml
+	--custom-compile-command "make lock"
 
-.PHONY: run test lint lock openapi bench soak postgres tools dev
+.PHONY: run test lint lock openapi released-contract bench soak postgres tools dev
 
 run: $(VENV)/run.installed postgres
 	@exec $(BIN)/piepmatz serve $(ARGS)
@@ -22,11 +22,16 @@ lint: dev
 	$(BIN)/lint-imports
 
 lock: dev
-	$(LOCK) --output-file requirements/run.txt $(ARGS)
-	$(LOCK) --output-file requirements/dev.txt --extra dev --constraint requirements/run.txt $(ARGS)
+	$(LOCK) pyproject.toml --output-file requirements/run.txt $(ARGS)
+	$(LOCK) pyproject.toml --output-file requirements/dev.txt --extra dev --constraint requirements/run.txt $(ARGS)
+	$(LOCK) requirements/generators.in --output-file requirements/generators.txt $(ARGS)
 
 openapi: dev
 	$(BIN)/python scripts/write_openapi.py
+
+# At a release. From then on, the tests refuse a change that would break a client of this contract.
+released-contract: openapi
+	sed '1s/.*/# The contract as last released. `make released-contract` writes it./' openapi.yaml >tests/contract/released.yaml
 
 bench: dev tools
 	$(BIN)/python -m benchmarks.moves $(ARGS)
@@ -50,4 +55,4 @@ $(VENV)/dev.installed: requirements/dev.txt $(VENV)/run.installed
 	@scripts/install-python $(VENV) requirements/dev.txt
 	@touch $@
 
--include clients/clients.mk
+include clients/clients.mk

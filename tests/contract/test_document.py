@@ -6,11 +6,13 @@ import jsonschema_rs
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from piepmatz_api.routes.tidying import schemas_used
+from piepmatz_api.routes.tidying import VOCABULARIES, schemas_used
 from scripts import write_openapi
 from tests.support.contract import document
 
-SCHEMAS = document()["components"]["schemas"]
+SCHEMAS = {
+    name: each for name, each in document()["components"]["schemas"].items() if name not in VOCABULARIES
+}
 OPERATIONS = [
     operation
     for item in document()["paths"].values()

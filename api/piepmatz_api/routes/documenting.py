@@ -94,9 +94,9 @@ def _codes_by_status(operation: "Operation") -> dict[int, list[str]]:
         codes |= {"unauthenticated", "suspended"}
     if "<" in operation.path:
         codes.add("not_found")
-    if operation.body:
-        codes.add("too_large")
-    if operation.body or operation.query or operation.headers or operation.takes_key:
+    if operation.body or operation.method == "POST":
+        codes |= {"too_large", "invalid_request"}
+    if operation.query or operation.headers:
         codes.add("invalid_request")
     if operation.takes_key:
         codes.add("idempotency_key_reused")

@@ -3,6 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
+from piepmatz_api.routes.linking import links_from
+from piepmatz_engine.match.events import EVENT_TYPES
+from piepmatz_schemas.problems import PROBLEMS
+
+# No field refers to these, or an old client would refuse a new value. They give the SDKs their constants.
+VOCABULARIES = {
+    "EventType": ("The `type` of an event, as far as known today.", EVENT_TYPES),
+    "ProblemCode": ("The `code` of a problem, as far as known today.", PROBLEMS),
+}
+
 _ORDER = (
     "operationId",
     "summary",
@@ -23,13 +33,17 @@ def tidy(document: dict[str, Any]) -> dict[str, Any]:
             parameter.setdefault("description", f"The {parameter['name'].removesuffix('_id')}'s id.")
         for method in item.keys() - {"parameters"}:
             item[method] = _in_order(item[method])
+            if links := links_from(item[method]["operationId"]):
+                item[method]["responses"][min(item[method]["responses"])]["links"] = links
             # An answer may gain fields, so a client must not refuse those that it does not know.
             for name in schemas_used(item[method]["responses"], schemas):
                 if schemas[name].get("additionalProperties") is False:
                     del schemas[name]["additionalProperties"]
     document["components"].pop("responses", None)
     used = schemas_used([document["paths"], document.get("webhooks")], schemas)
-    document["components"]["schemas"] = {name: schemas[name] for name in sorted(used)}
+    for name, (description, words) in VOCABULARIES.items():
+        schemas[name] = {"type": "string", "description": description, "enum": list(words)}
+    document["components"]["schemas"] = {name: schemas[name] for name in sorted({*used, *VOCABULARIES})}
     return document
 
 

@@ -1,0 +1,38 @@
+"""The document's links: where an answer leads, for readers and for tools that walk the API.
+
+None has a `requestBody`, as OpenAPI Generator refuses a whole document for one that is an object.
+"""
+
+from typing import Any
+
+_GAME = {"game_id": "$response.body#/id"}
+_IN_LOBBY = dict.fromkeys(("getGame", "joinGame", "leaveGame", "fillWithBots"), _GAME)
+_AT_TABLE = dict.fromkeys(
+    (
+        "makeMoves",
+        "getState",
+        "listEvents",
+        "streamEvents",
+        "listPreviews",
+        "getHint",
+        "resign",
+        "reclaimSeat",
+    ),
+    _GAME,
+)
+
+_LINKS: dict[str, dict[str, dict[str, str]]] = {
+    "createToken": {"revokeToken": {"token_id": "$response.body#/id"}},
+    "createGame": _IN_LOBBY | _AT_TABLE,
+    "fillWithBots": _AT_TABLE,
+    "joinByCode": _AT_TABLE,
+    "joinGame": _AT_TABLE,
+    "getState": dict.fromkeys(("makeMoves", "getRecord", "rematch"), _GAME),
+    "makeMoves": dict.fromkeys(("makeMoves", "getState", "listEvents"), {"game_id": "$request.path.game_id"}),
+    "rematch": _IN_LOBBY,
+}
+
+
+def links_from(operation_id: str) -> dict[str, dict[str, Any]]:
+    links = _LINKS.get(operation_id, {})
+    return {target: {"operationId": target, "parameters": dict(links[target])} for target in links}

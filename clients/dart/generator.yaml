@@ -1,0 +1,10 @@
+generatorName: dart
+globalProperties:
+  apiTests: false
+  modelTests: false
+additionalProperties:
+  pubName: piepmatz_client
+  pubLibrary: piepmatz_client
+  pubVersion: 0.1.0
+  pubDescription: A client for the Piepmatz server
+  pubPublishTo: none

@@ -1,0 +1,11 @@
+generatorName: kotlin
+library: jvm-okhttp4
+globalProperties:
+  apiTests: false
+  modelTests: false
+additionalProperties:
+  groupId: piepmatz
+  artifactId: piepmatz-client-kotlin
+  artifactVersion: 0.1.0
+  packageName: piepmatz.client
+  serializationLibrary: gson

@@ -1,0 +1,44 @@
+"""A list's items, however many pages they take."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from typing import Any, Protocol, TypeVar
+
+from piepmatz_client.generated.models import GameChanges, Problem
+from piepmatz_client.problems import ok
+
+T = TypeVar("T")
+
+
+class Page(Protocol[T]):
+    items: list[T]
+
+    @property
+    def next(self) -> str | None: ...
+
+
+def items(operation: Callable[..., Page[T] | Problem | None], *path: Any, **query: Any) -> Iterator[T]:
+    """`items(list_my_games.sync, client=client, status="playing")`"""
+    while True:
+        page: Page[T] = ok(operation(*path, **query))
+        yield from page.items
+        if _is_last(page):
+            return
+        query["cursor"] = page.next
+
+
+async def aitems(
+    operation: Callable[..., Awaitable[Page[T] | Problem | None]], *path: Any, **query: Any
+) -> AsyncIterator[T]:
+    """`aitems(list_my_games.asyncio, client=client, status="playing")`"""
+    while True:
+        page: Page[T] = ok(await operation(*path, **query))
+        for item in page.items:
+            yield item
+        if _is_last(page):
+            return
+        query["cursor"] = page.next
+
+
+def _is_last(page: Page[Any]) -> bool:
+    # The feed of changes always has a cursor, for the changes to come.
+    return not page.more if isinstance(page, GameChanges) else page.next is None

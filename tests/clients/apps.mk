@@ -1,0 +1,50 @@
+# Each SDK, installed from its folder into a clean place as a user would, with the programs that test it.
+
+APPS := $(TOOLS)/apps
+
+.PHONY: client-apps test-kotlin
+
+test: clients client-apps
+
+client-apps: $(APPS)/python/built $(APPS)/typescript/built $(APPS)/java/built
+
+$(APPS)/python/built: $(TOOLS)/python.generated clients/python/pyproject.toml \
+		$(wildcard clients/python/piepmatz_client/*.py) | $(VENV)/dev.installed
+	$(BIN)/python -m venv --clear --without-pip $(@D)
+	$(BIN)/uv pip install --quiet --system-certs --python $(@D) --compile-bytecode --reinstall \
+		--constraint requirements/dev.txt --build-constraint requirements/dev.txt clients/python
+	@touch $@
+
+$(APPS)/typescript/built: $(TOOLS)/typescript.generated
+	rm -rf $(@D) && mkdir -p $(@D)
+	cd $(@D) && echo '{"type": "module"}' >package.json && \
+		$(NPM) install --install-links --prefer-offline $(CURDIR)/clients/typescript
+	@touch $@
+
+# The generator's jar holds the Jackson that its projects ask for, so this needs no Maven repository.
+$(APPS)/java/built: $(TOOLS)/java.generated clients/java/Example.java $(wildcard tests/clients/java/*.java)
+	rm -rf $(@D) && mkdir -p $(@D) && ln -s $(CURDIR)/$(OPENAPI_GENERATOR) $(@D)/libraries.jar
+	javac $(BRIEF_JVM:%=-J%) -proc:none -encoding UTF-8 -nowarn -cp $(@D)/libraries.jar -d $(@D) \
+		tests/clients/java/Generated.java $$(find clients/java/generated/src/main -name '*.java')
+	javac $(BRIEF_JVM:%=-J%) -proc:none -Xlint:all,-path -Werror -cp $(@D):$(@D)/libraries.jar -d $(@D) \
+		clients/java/Example.java tests/clients/java/OldClient.java
+	@touch $@
+
+# Apart from `make test`, as it needs micromamba and downloads 180 MB.
+test-kotlin: dev postgres $(APPS)/kotlin/built
+	$(BIN)/pytest tests/clients/kotlin/check_kotlin.py $(ARGS)
+
+# Of OpenRefine only OkHttp and Okio are wanted: neither Debian nor conda-forge packages OkHttp 4 by itself.
+$(TOOLS)/kotlin/installed:
+	micromamba create --quiet --yes --prefix $(CURDIR)/$(@D) --override-channels --channel conda-forge \
+		--no-deps kotlin=2.3.20 openrefine=3.5.0
+	@scripts/install-test-tools gson
+	@touch $@
+
+$(APPS)/kotlin/built: $(TOOLS)/kotlin.generated $(TOOLS)/kotlin/installed clients/kotlin/Example.kt \
+		tests/clients/kotlin/OldClient.kt
+	rm -rf $(@D) && mkdir -p $(@D)
+	cp /usr/share/java/gson.jar $$(find $(TOOLS)/kotlin -name 'okhttp-4*.jar' -o -name 'okio-2*.jar') $(@D)
+	$(TOOLS)/kotlin/libexec/kotlin/bin/kotlinc $(BRIEF_JVM:%=-J%) -nowarn -include-runtime -cp "$$(printf '%s:' $(@D)/*.jar)" \
+		-d $(@D)/app.jar clients/kotlin/generated/src/main $(filter %.kt,$^)
+	@touch $@
