@@ -108,6 +108,7 @@ int main(int argc, char **argv) {
     int games = atoi(argv[2]);
     float first = atof(argv[3]), last = atof(argv[4]);
     FILE *file;
+    if (games < BATCH) return fprintf(stderr, "GAMES must be a number, at least %d\n", BATCH), 2;
     lambda = atof(argv[5]), chance = games;
     number_shapes(), initialise();
     if (argc > 6 && !((file = fopen(argv[6], "rb")) && fread(weights, sizeof weights, 1, file))) return perror(argv[6]), 1;

@@ -12,9 +12,9 @@ from piepmatz_engine.views import View
 from piepmatz_engine.visibility import SeenEvent
 
 #: The share of moves made on impulse.
-IMPULSE = 0.35
+IMPULSE = 0.2
 #: By how many points it misjudges an option otherwise, as a standard deviation.
-DOUBT = 1.0
+DOUBT = 0.7
 
 
 class Easy:

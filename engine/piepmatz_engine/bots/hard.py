@@ -17,6 +17,8 @@ CANDIDATES = 6
 WINDOW = 4.0
 #: The judge's own value counts like so many deals, so a search cut short falls back on it.
 TRUST = 6
+#: Most of what the search gains, it gains on plays. Other decisions get this share of the budget.
+MINOR_SHARE = 0.4
 
 
 class Hard:
@@ -24,7 +26,7 @@ class Hard:
         self._budget = budget
 
     def choose(self, view: View, events: Sequence[SeenEvent], rng: random.Random) -> Move:
-        allows = self._budget.start()
+        allows = self._budget.start(1 if view.phase == "play" else MINOR_SHARE)
         knowledge = Knowledge(view, events)
         judge = Judge(knowledge.position)
         options = ranked(view, judge, knowledge.position)

@@ -7,13 +7,14 @@ from piepmatz_engine.bots.numbering import bird_points
 from piepmatz_engine.bots.position import Position
 from piepmatz_engine.game import Phase
 
-#: A playout stops at the searcher's so-manyth next turn, and takes the judge's word for the rest.
-OWN_TURNS = 2
+#: A playout takes the judge's word at each of the searcher's next turns, with these weights, and then stops.
+#: A later word sees more of what the option leads to, and an earlier one less of the cards' luck.
+TURN_WEIGHTS = (0.4, 0.6)
 
 
 def playout(judge: Judge, deal: Position, phase: Phase | None, option: Option, rng: random.Random) -> float:
     """The margin that the seat to move ends with, or may expect, after taking the option."""
-    position, me, turns = deal.copy(), deal.seat, OWN_TURNS
+    position, me, turns, judged = deal.copy(), deal.seat, 0, 0.0
     match phase:
         case "play":
             _play(judge, position, option, rng)
@@ -30,10 +31,12 @@ def playout(judge: Judge, deal: Position, phase: Phase | None, option: Option, r
         while position.must_draw():
             position.draw(max(judge.draws(position))[1])
         if position.end_turn():
-            return _final_margin(judge, position, me)
+            return judged + sum(TURN_WEIGHTS[turns:]) * _final_margin(judge, position, me)
         best = max(judge.plays(position))
-        if position.seat == me and not (turns := turns - 1):
-            return best[0] + _margin([sum(seeds) for seeds in position.seeds], me)
+        if position.seat == me:
+            judged += TURN_WEIGHTS[turns] * (best[0] + _margin([sum(seeds) for seeds in position.seeds], me))
+            if (turns := turns + 1) == len(TURN_WEIGHTS):
+                return judged
         _play(judge, position, best, rng)
 
 

@@ -27,12 +27,14 @@ class Budget:
         if self.seconds is not None and self.clock is None:
             raise ValueError("a limit in seconds needs a clock, such as time.monotonic")
 
-    def start(self) -> Callable[[], bool]:
-        """Starts the clock. Ask the result before each playout whether it is still allowed."""
+    def start(self, share: float = 1) -> Callable[[], bool]:
+        """Starts the clock on a share of the budget. Ask the result before each playout."""
         clock, seconds, left = self.clock, self.seconds, self.playouts
-        deadline = clock() + seconds if clock and seconds is not None else None
+        deadline = clock() + share * seconds if clock and seconds is not None else None
         if left is None and deadline is None:
             left = DEFAULT_PLAYOUTS
+        if left is not None:
+            left = round(share * left)
 
         def allows() -> bool:
             nonlocal left
