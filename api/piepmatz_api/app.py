@@ -27,7 +27,7 @@ from piepmatz_api.routes import (
 )
 from piepmatz_api.routes.operations import context_of
 from piepmatz_api.routes.requests import MAX_BODY_BYTES
-from piepmatz_api.services import attempts, links, tending
+from piepmatz_api.services import alerts, attempts, links, tending
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.live import start_listening
 from piepmatz_api.settings import Settings
@@ -77,7 +77,8 @@ def create_app(settings: Settings, ctx: Context | None = None) -> Flask:
 
 def start_serving(app: Flask) -> None:
     """Call it in each web worker, after the fork."""
-    start_listening(context_of(app))
+    start_listening(ctx := context_of(app))
+    threading.Thread(target=every, args=(ctx, 1, tending.beat_as_web), name="heartbeat", daemon=True).start()
 
 
 def stop_waiting(app: Flask) -> None:
@@ -87,12 +88,20 @@ def stop_waiting(app: Flask) -> None:
 
 def run_worker(settings: Settings, stop: threading.Event, ctx: Context | None = None) -> None:
     """Does the background work until `stop` is set."""
+    # Not at the top: a web worker has no use for the queue, HTTP and SMTP libraries.
+    from piepmatz_api.services import delivering
+    from piepmatz_api.worker.queues import run_queues
+
     ctx = ctx or create_context(settings)
     tasks: list[Callable[[Context], None]] = [
         partial(every, seconds=1, chore=tending.beat),
         partial(every, seconds=60, chore=tending.sweep_receipts),
         partial(every, seconds=60, chore=attempts.sweep_attempts),
         partial(every, seconds=60, chore=links.sweep_links),
+        partial(every, seconds=60, chore=delivering.sweep_deliveries),
+        partial(every, seconds=5, chore=delivering.requeue_stalled_jobs),
+        partial(every, seconds=1, chore=alerts.remind),
+        run_queues,
         partial(work_lane, lane="clock", handle=tending.tend_game),
         run_quick_bots,
         *[run_searching_bots] * settings.bot_processes,

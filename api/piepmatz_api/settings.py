@@ -1,9 +1,11 @@
 """The one place where the environment is read. `docs/settings.md` explains each setting."""
 
+import base64
 import ipaddress
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from email.utils import parseaddr
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -55,6 +57,26 @@ def _site(text: str) -> str:
     return _url("https", "http")(text).rstrip("/")
 
 
+def _sender(text: str) -> str:
+    local, _, domain = parseaddr(text)[1].rpartition("@")
+    if not (local and domain and (local + domain).isascii() and text.isprintable()):
+        raise ValueError(
+            "must be an address in ASCII, with or without a name: Piepmatz <piepmatz@example.org>"
+        )
+    return text
+
+
+def _signing_key(text: str) -> str:
+    encoded = text.removeprefix("whsec_")
+    try:
+        key = base64.b64decode(encoded + "=" * (-len(encoded) % 4), validate=True)
+    except ValueError:
+        key = b""
+    if len(key) < 24:
+        raise ValueError("must be 24 bytes or more in base64, such as `openssl rand -base64 32` prints")
+    return text
+
+
 def _words(text: str) -> tuple[str, ...]:
     return tuple(text.replace(",", " ").split())
 
@@ -101,9 +123,9 @@ class Settings:
     bot_processes: int = _setting(1, _count)
 
     smtp_url: str | None = _setting(None, _url("smtp", "smtps", "smtp+plain"))
-    mail_from: str | None = _setting(None)
+    mail_from: str | None = _setting(None, _sender)
     operator_webhook_url: str | None = _setting(None, _url("https", "http"))
-    operator_webhook_secret: str | None = _setting(None)
+    operator_webhook_secret: str | None = _setting(None, _signing_key)
     webhook_allowed_networks: tuple[Network, ...] = _setting((), _networks)
 
     log_level: str = _setting("info", _one_of("debug", "info", "warning", "error"))

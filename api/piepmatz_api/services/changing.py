@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
-from piepmatz_api.services import idempotency
+from piepmatz_api.services import alerts, idempotency, receivers
 from piepmatz_api.services.callers import Caller, admitted, names_of
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.errors import NotFound, Unavailable
@@ -99,21 +99,35 @@ def _until_stored(
         with ctx.database.connection() as connection:
             change, result, receipt = attempt(connection, ctx.now())
             edits = [edit for edit in change.edits if edit.draft.entries]
+            plans = [
+                plan
+                for before, draft in edits
+                if (
+                    plan := alerts.plan(ctx, before, draft.match, change.people, change.player_id, change.now)
+                )
+            ]
             try:
-                _store(change, edits, receipt)
+                _store(change, edits, receipt, plans)
             except Conflict:
                 continue
         for edit in edits:
             _announce(ctx, edit)
+        if plans:
+            receivers.wake(ctx, "dispatch")
         return result
     raise Unavailable("the game is changing too fast; try again")
 
 
-def _store(change: Change, edits: list[Edit], receipt: Receipt | None) -> None:
+def _store(change: Change, edits: list[Edit], receipt: Receipt | None, plans: list[alerts.Plan]) -> None:
     connection = change.connection
     match edits:
         case [Edit(Match() as before, draft)] if only_play_differs(before, draft.match):
-            append(connection, draft.match, draft.entries, receipt)  # an ordinary move: one statement
+            if not plans:
+                append(connection, draft.match, draft.entries, receipt)  # an ordinary move: one statement
+                return
+            with driver(connection).transaction():
+                append(connection, draft.match, draft.entries, receipt)
+                alerts.queue(connection, plans[0])
         case [] if receipt is None:
             pass
         case _:
@@ -123,6 +137,8 @@ def _store(change: Change, edits: list[Edit], receipt: Receipt | None) -> None:
                         make_room(connection, edit.draft.match)
                     append(connection, edit.draft.match, edit.draft.entries)
                     write_projections(connection, edit.draft.match)
+                for plan in plans:
+                    alerts.queue(connection, plan)
                 if receipt:
                     receipts.add(connection, receipt)
 

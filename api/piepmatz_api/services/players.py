@@ -12,7 +12,7 @@ from piepmatz_api.services.errors import SignupClosed, Unauthenticated
 from piepmatz_api.services.tending import tend_games
 from piepmatz_api.services.tokens import cut_off, issue
 from piepmatz_api.services.watching import player_topic
-from piepmatz_api.store import changes, due, players, receipts, signals, tokens
+from piepmatz_api.store import changes, due, jobs, players, receipts, signals, tokens
 from piepmatz_api.store.database import Connection
 from piepmatz_api.store.players import PlayerRow
 
@@ -130,6 +130,7 @@ def erase(ctx: Context, player_id: str) -> None:
     with ctx.database.transaction() as connection:
         token_hashes = [token.hash for token in tokens.of_player(connection, player_id)]
         players.remove(connection, player_id)
+        jobs.erase_player(connection, player_id)
         to_tend = due.make_games_due(connection, player_id, ctx.now())
         to_tell = changes.touch_games_of(connection, player_id)
     cut_off(ctx, token_hashes)

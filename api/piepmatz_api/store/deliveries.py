@@ -21,7 +21,7 @@ from sqlalchemy.dialects.postgresql import insert
 
 from piepmatz_api.store import jobs
 from piepmatz_api.store.database import Connection
-from piepmatz_api.store.tables import Id, Time, events, metadata, owner
+from piepmatz_api.store.tables import Id, Time, metadata, owner
 
 Channel: TypeAlias = Literal["webhook", "operator", "email"]
 Status: TypeAlias = Literal["pending", "delivered", "failed", "stale"]
@@ -77,7 +77,11 @@ def add(connection: Connection, delivery: Delivery, wait_seconds: float = 0) -> 
     """With the job that sends it, unless its id is known. Call it in a transaction."""
     new = insert(deliveries).on_conflict_do_nothing().returning(deliveries.c.id)
     if connection.scalar(new, delivery._asdict()):
-        arguments = {"delivery_id": delivery.id, "player_id": delivery.player_id}
+        arguments = {
+            "delivery_id": delivery.id,
+            "player_id": delivery.player_id,
+            "webhook_id": delivery.webhook_id,
+        }
         jobs.defer(connection, delivery.channel, "deliver", [arguments], wait_seconds)
 
 
@@ -99,12 +103,6 @@ def of_webhook(
     if before:
         query = query.where(tuple_(*key) < tuple_(literal(before[0], Time), literal(before[1], Id)))
     return [Delivery(*row) for row in connection.execute(query.limit(limit))]
-
-
-def end_of_turn(connection: Connection, game_id: str, turn: int) -> datetime | None:
-    query = select(events.c.time).filter_by(game_id=game_id, turn=turn).order_by(events.c.version.desc())
-    time: datetime | None = connection.scalar(query.limit(1))
-    return time
 
 
 def sweep(connection: Connection, before: datetime, batch: int) -> int:

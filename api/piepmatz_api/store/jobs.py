@@ -36,6 +36,12 @@ _REQUEUE = """
         OR NOT EXISTS (SELECT FROM procrastinate_events WHERE job_id = job.id AND at > now() - %s)
     )
 """
+_SWEEP = """
+    DELETE FROM procrastinate_jobs WHERE id IN (
+        SELECT id FROM procrastinate_jobs WHERE status <> 'doing' AND scheduled_at < now() - %s
+        LIMIT %s FOR UPDATE SKIP LOCKED
+    )
+"""
 
 
 class Backlog(NamedTuple):
@@ -64,6 +70,10 @@ def backlog(connection: Connection) -> dict[Queue, Backlog]:
 
 def requeue_stalled(connection: Connection, silence: timedelta, longest_job: timedelta) -> int:
     return driver(connection).execute(_REQUEUE, (silence, longest_job)).rowcount
+
+
+def sweep(connection: Connection, age: timedelta, batch: int) -> int:
+    return driver(connection).execute(_SWEEP, (age, batch)).rowcount
 
 
 def erase_player(connection: Connection, player_id: str) -> None:

@@ -5,11 +5,12 @@ These are not scheduled jobs: most would be stale by their time, and every fetch
 
 from datetime import datetime
 
-from sqlalchemy import Column, Index, Table, any_, delete, literal, select
+from sqlalchemy import Column, Index, Table, delete, literal, select
 from sqlalchemy.dialects.postgresql import insert
 
 from piepmatz_api.store.database import Connection, driver
-from piepmatz_api.store.tables import Id, Time, games, metadata, seats
+from piepmatz_api.store.tables import Id, Time, metadata
+from piepmatz_api.store.turns import games_awaiting
 
 reminders = Table(
     "reminders",
@@ -32,13 +33,7 @@ def put(connection: Connection, game_id: str, due_at: datetime) -> None:
 
 def put_for_player(connection: Connection, player_id: str, now: datetime) -> None:
     """For the games that wait for this player and have none."""
-    waiting = (
-        select(games.c.game_id, literal(now, Time))
-        .join_from(seats, games, seats.c.game_id == games.c.game_id)
-        .where(seats.c.player_id == player_id, seats.c.ended_at.is_(None))
-        .where(literal(player_id, Id) == any_(games.c.awaited))
-        .order_by(games.c.game_id)
-    )
+    waiting = games_awaiting(player_id).add_columns(literal(now, Time)).order_by("game_id")
     connection.execute(insert(reminders).from_select(["game_id", "due_at"], waiting).on_conflict_do_nothing())
 
 

@@ -150,7 +150,7 @@ receipts = Table(
 heartbeat = Table(
     "heartbeat",
     metadata,
-    Column("id", Boolean, primary_key=True, server_default="true"),
+    Column("role", Text, primary_key=True, server_default="worker"),
     Column("seen_at", Time, nullable=False),
 )
 

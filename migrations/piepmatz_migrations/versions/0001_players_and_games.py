@@ -108,7 +108,7 @@ def _housekeeping() -> None:
         ) WITH (toast_tuple_target = 8160);
         CREATE INDEX receipts_by_age ON receipts (created_at);
         CREATE TABLE heartbeat (
-            id boolean PRIMARY KEY DEFAULT true CHECK (id),
+            role text PRIMARY KEY DEFAULT 'worker',
             seen_at timestamptz NOT NULL
         );
         CREATE TABLE outages (

@@ -1,0 +1,1 @@
+"""What the e-mails say. The translations are model-translated."""
