@@ -1,7 +1,19 @@
-"""The pages."""
+"""The pages. `docs/web.md` says how they work."""
 
 from flask import Blueprint, Flask
 
+from piepmatz_api.web import assets, errors, guards, visitor
+from piepmatz_api.web.pages import account, email, games, home, joining, playing, signing_in
+
 
 def install(app: Flask) -> None:
-    app.register_blueprint(Blueprint("web", __name__, static_folder="static", static_url_path="/static"))
+    """Call it after `problems.install`, whose error handlers it wraps."""
+    pages = Blueprint("web", __name__)
+    pages.before_request(visitor.recognise)
+    pages.before_request(guards.check_form)
+    pages.after_request(guards.protect)
+    for module in (home, joining, games, playing, signing_in, account, email):
+        pages.register_blueprint(module.blueprint)
+    app.register_blueprint(pages)
+    app.register_blueprint(assets.blueprint)
+    errors.install(app)

@@ -1,0 +1,51 @@
+"""The four cookies. No script can read them, and no other site's form sends them."""
+
+from datetime import timedelta
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from flask import Response, after_this_request, request
+
+from piepmatz_api.routes.operations import context_of
+
+_LONGEST = timedelta(days=400)  # browsers keep none for longer
+
+
+class Cookie(NamedTuple):
+    name: str
+    lifetime: timedelta
+
+    def read(self) -> str | None:
+        return request.cookies.get(self._full_name()) or None
+
+    def write(self, value: str) -> None:
+        self._send(value, self.lifetime)
+
+    def clear(self) -> None:
+        self._send("", timedelta())
+
+    def _full_name(self) -> str:
+        # With this prefix, a browser lets no neighbouring host set the cookie.
+        return f"{'__Host-' if _is_https() else ''}piepmatz_{self.name}"
+
+    def _send(self, value: str, lifetime: timedelta) -> None:
+        @after_this_request
+        def send(response: Response) -> Response:
+            response.set_cookie(
+                self._full_name(), value, lifetime, secure=_is_https(), httponly=True, samesite="Lax"
+            )
+            return response
+
+
+TOKEN = Cookie("token", _LONGEST)
+#: What a form's proof is made from until there is a token.
+GUEST = Cookie("guest", _LONGEST)
+LANGUAGE = Cookie("language", _LONGEST)
+#: The key of a message for the page after a redirect.
+NOTICE = Cookie("notice", timedelta(minutes=1))
+
+
+def _is_https() -> bool:
+    """The public address counts too, in case the proxy in front was never declared as trusted."""
+    public = urlsplit(context_of().settings.public_url or "")
+    return request.is_secure or (public.scheme == "https" and public.netloc == request.host)

@@ -1,0 +1,41 @@
+"""Errors as pages. The API, and whatever is not a browser, goes on getting problem documents."""
+
+from contextlib import suppress
+
+from flask import Flask, Response, g, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from piepmatz_api.routes import problems
+from piepmatz_api.services.errors import DatabaseUnavailable, TryLater
+from piepmatz_api.web import guards
+from piepmatz_api.web.rendering import render
+from piepmatz_api.web.visitor import recognise
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Exception, respond)
+    app.register_error_handler(HTTPException, respond)
+
+
+def respond(error: Exception) -> Response:
+    if not _wants_a_page():
+        return problems.respond(error)
+    problem = problems.problem_for(error)
+    if "visitor" not in g:
+        with suppress(DatabaseUnavailable, TryLater):
+            # A request that was turned away to spare the server must not cost it a query.
+            recognise(look_up=problem["status"] in (404, 405))
+    if isinstance(error, guards.ForeignForm):
+        problem |= {"code": "foreign_form", "status": 403}
+    response = render("error.html", problem["status"], code=problem["code"])
+    if "retry_after" in problem:
+        response.headers["Retry-After"] = str(problem["retry_after"])
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return guards.protect(response)
+
+
+def _wants_a_page() -> bool:
+    if request.url_rule:
+        return "web" in request.blueprints
+    return request.path.split("/")[1] != "v1" and "text/html" in request.headers.get("Accept", "")

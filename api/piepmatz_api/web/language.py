@@ -1,0 +1,61 @@
+"""The visitor's language, and text in it."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from gettext import NullTranslations
+from pathlib import Path
+
+from babel import Locale
+from babel.dates import format_timedelta
+from babel.lists import format_list
+from flask import g, request
+from markupsafe import Markup, escape
+
+from piepmatz_api.translating import translations
+from piepmatz_schemas.names import LANGUAGES
+
+CATALOGUES = Path(__file__).with_name("locales")
+#: Each language's name for itself.
+OWN_NAMES = {code: str(Locale(code).display_name).capitalize() for code in LANGUAGES}
+
+
+def negotiate(*choices: str | None) -> str:
+    """The first choice that is on offer, and failing that the browser's. A region counts as its language."""
+    accepted = (tag[:3].rstrip("-_").lower() for tag, quality in request.accept_languages if quality)
+    return next((code for code in (*choices, *accepted) if code in LANGUAGES), "en")
+
+
+def current() -> str:
+    language: str = g.visitor.language
+    return language
+
+
+def catalogue() -> NullTranslations:
+    return translations(CATALOGUES, current())
+
+
+def _(message: str, **values: object) -> Markup:
+    """As in the templates, the values are escaped."""
+    return escape(catalogue().gettext(message)) % values
+
+
+def ngettext(singular: str, plural: str, num: int, **values: object) -> Markup:
+    return escape(catalogue().ngettext(singular, plural, num)) % {"num": num, **values}
+
+
+def N_(message: str) -> str:
+    """Marks a constant for the catalogues. It is translated where it is used."""
+    return message
+
+
+def listed(items: Iterable[str]) -> Markup:
+    """Such as `a, b and c`."""
+    return Markup(format_list([str(escape(item)) for item in items], locale=current()))
+
+
+def span_of(seconds: float, *, direction: bool = False) -> str:
+    """Such as `3 days`, or with a direction `in 3 days`."""
+    span = timedelta(seconds=seconds)
+    if span.days:  # and no weeks or months, which would round a deadline by too much
+        return format_timedelta(span, "day", float("inf"), direction, locale=current())
+    return format_timedelta(span, "second", 1, direction, locale=current())

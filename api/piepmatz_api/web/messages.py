@@ -1,0 +1,66 @@
+"""What the pages say when something has worked or failed, by the API's problem code where there is one."""
+
+from markupsafe import Markup
+
+from piepmatz_api.web.language import N_, _
+from piepmatz_engine import Refusal
+from piepmatz_schemas.reading import InvalidRequest
+
+_MOVED_ON = N_("The game had moved on, so nothing was played. This is the table now.")
+_UNREADABLE = N_("The server could not use what the browser sent. Reload the page and try again.")
+
+SUCCESSES = {
+    "saved": N_("Saved."),
+    "signed_out": N_("You are signed out."),
+    "deleted": N_("Your account is deleted."),
+    "mail_sent": N_("We have sent you an e-mail. Follow its link to confirm the address."),
+}
+
+FAILURES = {
+    "stale_version": _MOVED_ON,
+    "not_your_turn": _MOVED_ON,
+    "illegal_move": N_("The rules do not allow that move."),
+    "choose_two": N_("Choose exactly two birds."),
+    "game_not_running": N_("This game is not running."),
+    "game_not_finished": N_("This game has not been played to its end."),
+    "game_started": N_("The game has already started."),
+    "game_full": N_("No seat is free at this table."),
+    "not_seated": N_("You have no seat at this table."),
+    "not_host": N_("Only the host can do that."),
+    "fixed_deal": N_("The host chose the deal. Accept that to join."),
+    "hint_unavailable": N_("Hints are only for games against bots."),
+    "limit_reached": N_("You have too many open games. Finish or leave one first."),
+    "unauthenticated": N_("Sign in to go on."),
+    "suspended": N_("The operator of this server has suspended your account."),
+    "signup_closed": N_("This server takes no new players."),
+    "wrong_signup_code": N_("That is not the sign-up code. Ask the operator of this server."),
+    "wrong_invite_code": N_("No table has this code. Check it with the host."),
+    "wrong_code": N_("This code is wrong, used up or too old."),
+    "email_unavailable": N_("This server sends no e-mail."),
+    "dead_link": N_("This link has been used or is too old."),
+    "foreign_form": N_("This form is out of date, or cookies are blocked. Reload the page and try again."),
+    "not_found": N_("There is nothing here, or it is a private game that you are not in."),
+    "rate_limited": N_("That was too much at once. Wait a moment and try again."),
+    "unavailable": N_("The server cannot answer right now. Try again in a moment."),
+    "internal_error": N_("The server has failed. Try again, or tell its operator."),
+    "too_large": N_("That was more text than the server takes."),
+    "malformed_request": _UNREADABLE,
+    "method_not_allowed": _UNREADABLE,
+    "invalid_request": _UNREADABLE,
+    "idempotency_key_reused": _UNREADABLE,
+    # The fields that people type into.
+    "name": N_("A name needs 1 to 40 visible characters, on one line."),
+    "away_until": N_("Choose a number of days that you have left."),
+    "address": N_("That does not look like an e-mail address."),
+}
+
+MESSAGES = SUCCESSES | FAILURES
+
+
+def message(key: str) -> Markup:
+    return _(MESSAGES.get(key, _UNREADABLE))
+
+
+def key_of(refusal: Refusal) -> str:
+    fields = refusal.errors if isinstance(refusal, InvalidRequest) else ()
+    return next((field for field in fields if field in FAILURES), refusal.code)

@@ -1,0 +1,98 @@
+"""Becoming an existing player in this browser, and ceasing to be."""
+
+from typing import Any
+from uuid import UUID
+
+from flask import Blueprint, request
+from werkzeug import Response
+
+from piepmatz_api.routes.operations import context_of
+from piepmatz_api.services import links, players, tokens
+from piepmatz_api.services.callers import identify
+from piepmatz_api.services.errors import NotFound, Unauthenticated
+from piepmatz_api.services.players import Credentials
+from piepmatz_api.web import cookies, forms
+from piepmatz_api.web.pages.refusing import FORM_REFUSALS, refusal_of
+from piepmatz_api.web.rendering import render
+from piepmatz_api.web.visitor import device_name, sign_in, visitor
+from piepmatz_schemas.players import RecoverySchema
+
+blueprint = Blueprint("signing_in", __name__)
+
+
+@blueprint.get("/sign-in")
+def choices() -> Response:
+    if visitor().player and _wanted_game():
+        return forms.redirect(_destination())
+    return sign_in_page()
+
+
+@blueprint.post("/sign-in")
+def recover() -> Response:
+    try:
+        found = players.recover(context_of(), **forms.read(RecoverySchema(), device=device_name()))
+    except Unauthenticated:
+        return sign_in_page(status=403, error="wrong_code")
+    except FORM_REFUSALS as refusal:
+        return sign_in_page(**refusal_of(refusal))
+    return welcome_back(found)
+
+
+@blueprint.get("/enter/<code>")
+def offer_link(code: str) -> Response:
+    """Uses nothing up, since a mail scanner may be asking."""
+    try:
+        holder = links.peek(context_of(), code)
+    except NotFound:
+        return _past_a_dead_link()
+    player = visitor().player
+    if player and player.id == holder.id:
+        return forms.redirect(_destination())
+    return render("enter.html", name=holder.name)
+
+
+@blueprint.post("/enter/<code>")
+def use_link(code: str) -> Response:
+    try:
+        sign_in(links.redeem(context_of(), code, device_name()))
+    except NotFound:
+        return _past_a_dead_link()
+    return forms.redirect(_destination())
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> Response:
+    ctx, caller = context_of(), visitor().caller
+    if visitor().player:
+        tokens.revoke_token(ctx, caller, identify(ctx, caller).token_id)
+    cookies.TOKEN.clear()
+    return forms.redirect("/", "signed_out")
+
+
+def sign_in_page(template: str = "sign_in.html", **refused: Any) -> Response:
+    return render(template, onward=_onward(), **refused)
+
+
+def welcome_back(credentials: Credentials) -> Response:
+    """Recovering an account uses up its recovery code, so this shows the next."""
+    sign_in(credentials.token)
+    return render("recovery_code.html", code=credentials.recovery_code, onward=_destination())
+
+
+def _wanted_game() -> UUID | None:
+    """Only a game's id is carried through signing in, so no link can lead on to another site."""
+    return request.args.get("game", type=UUID)
+
+
+def _destination() -> str:
+    return f"/games/{game_id}" if (game_id := _wanted_game()) else "/"
+
+
+def _past_a_dead_link() -> Response:
+    if visitor().player:
+        return forms.redirect(_destination(), None if _wanted_game() else "dead_link")
+    return forms.redirect(f"/sign-in{_onward()}", "dead_link")
+
+
+def _onward() -> str:
+    return f"?game={game_id}" if (game_id := _wanted_game()) else ""

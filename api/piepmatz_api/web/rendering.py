@@ -1,0 +1,85 @@
+"""The templates, and what they can use."""
+
+import secrets
+
+import segno
+from babel.dates import format_date
+from flask import Response, request
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from werkzeug.local import LocalProxy
+
+from piepmatz_api.routes.operations import context_of
+from piepmatz_api.web import assets, cookies, language, messages, wording
+from piepmatz_api.web.visitor import visitor
+from piepmatz_engine.cards import BIRDS, value_of
+from piepmatz_engine.rulesets import HAND_SIZE, RULESETS
+from piepmatz_schemas import names
+
+
+def render(template: str, status: int = 200, error: str | None = None, **values: object) -> Response:
+    """`error` is a key of `messages.FAILURES`, for a form that is shown again with what was typed."""
+    notice = error or _take_notice() or ("suspended" if visitor().suspended else None)
+    page = _environment.get_template(template).render(notice=notice, **values)
+    return Response(page, status, {"Content-Language": language.current()}, mimetype="text/html")
+
+
+def full_url(path: str) -> str:
+    return (context_of().settings.public_url or request.host_url.rstrip("/")) + path
+
+
+def _take_notice() -> str | None:
+    if (notice := cookies.NOTICE.read()) is not None:
+        cookies.NOTICE.clear()
+    return notice if notice in messages.MESSAGES else None
+
+
+def _qr_code(text: str) -> Markup:
+    return Markup(segno.make(text, micro=False).svg_inline(light="#fff", border=3, omitsize=True))
+
+
+_environment = Environment(
+    loader=PackageLoader("piepmatz_api.web"),
+    extensions=["jinja2.ext.i18n"],
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_environment.install_gettext_callables(  # type: ignore[attr-defined]
+    lambda message: language.catalogue().gettext(message),
+    lambda singular, plural, num: language.catalogue().ngettext(singular, plural, num),
+    newstyle=True,
+)
+_environment.globals.update(
+    request=request,
+    visitor=LocalProxy(visitor),
+    settings=LocalProxy(lambda: context_of().settings),
+    seconds_until=lambda time: (time - context_of().now()).total_seconds(),
+    nonce=lambda: secrets.token_hex(8),
+    asset=assets.asset,
+    full_url=full_url,
+    qr_code=_qr_code,
+    message=messages.message,
+    span_of=language.span_of,
+    perch_name=wording.perch_name,
+    names=names,
+    BIRDS=BIRDS,
+    HAND_SIZE=HAND_SIZE,
+    RULESETS=RULESETS,
+    HINTS=wording.HINTS,
+    LEVELS=wording.LEVELS,
+    LANGUAGES=language.OWN_NAMES,
+    SUCCESSES=messages.SUCCESSES,
+)
+_environment.filters.update(
+    local=lambda by_language: by_language[language.current()],
+    date=lambda time: format_date(time, "long", language.current()),
+    listed=language.listed,
+    who=wording.who,
+    seat_name=wording.seat_name,
+    card_name=wording.card_name,
+    move_name=wording.move_name,
+    value=value_of,
+)
