@@ -83,17 +83,27 @@ def test_a_slow_head_is_dropped_and_a_slow_body_refused_while_a_long_poll_goes_o
         assert head.recv(1) == b""
 
 
+@contextmanager
+def crowded(server, api):
+    """Starts slow requests until an ordinary one is refused, and gives that refusal."""
+    with ExitStack() as slow:
+        for _ in range(50):
+            slow.enter_context(sending(server, SLOW))
+            if (answer := api.get("/v1/games")).status_code != 200:
+                break
+        yield answer
+
+
 def test_one_address_cannot_hold_every_place(server, api):
-    with sending(server, SLOW), sending(server, SLOW):
-        assert wait_until(lambda: api.get("/v1/games").status_code == 429, 60)
+    with crowded(server, api) as answer:
+        assert refused(answer) == (429, "rate_limited")
 
 
 def test_overload_is_refused_at_once_and_passes(database_url):
     limits = {"PIEPMATZ_RATE_LIMITS": "off", "PIEPMATZ_MAX_REQUESTS": 2, "PIEPMATZ_REQUEST_SECONDS": 100}
     with Server({"DATABASE_URL": database_url, **limits}, "--no-worker") as server, Api.at(server.url) as api:
-        with sending(server, SLOW), sending(server, SLOW):
-            assert wait_until(lambda: api.get("/v1/games").status_code == 503, 60)
-            assert api.get("/v1/games").headers["Retry-After"] == "1"
+        with crowded(server, api) as answer:
+            assert (refused(answer), answer.headers["Retry-After"]) == ((503, "unavailable"), "1")
             ok(api.get("/healthz"))
 
         assert wait_until(lambda: api.get("/v1/games").status_code == 200, 60)
