@@ -44,7 +44,7 @@ def append(
     game = (match.version, snapshot_json(match), awaited, match.deadline, match.due_at, lane(match))
     parameters = (*game, match.id, entries[0].version - 1, *(receipt or _NO_RECEIPT), entries_json(entries))
     try:
-        written = driver(connection).execute(_APPEND, parameters).rowcount
+        written = driver(connection).repeat(_APPEND, parameters).rowcount
     except psycopg.errors.UniqueViolation:
         raise Conflict from None
     if not written:

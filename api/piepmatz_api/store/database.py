@@ -1,7 +1,6 @@
 """The pool of connections to PostgreSQL, and what it means when there is none."""
 
 import queue
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -15,13 +14,12 @@ from sqlalchemy import exc
 
 from piepmatz_api.store.driver import DriverConnection as DriverConnection
 from piepmatz_api.store.driver import connect as connect
+from piepmatz_api.store.presence import Presence
 
 Connection: TypeAlias = sqlalchemy.Connection
 
 #: How long a statement may go unanswered, and how long a request waits for a free connection.
 PATIENCE = 5.0
-# While the database is away, one request at a time looks for it, this often. The others fail at once.
-_REST_SECONDS = 0.25
 # No server restarts faster, so a connection that was used since needs no look before it is lent again.
 _FRESH_SECONDS = 0.02
 
@@ -80,9 +78,7 @@ class Database:
             self._idle.put(None)
         #: Raising it retires every connection that exists, the lent ones too.
         self._generation = 0
-        #: None while the database is believed to be there.
-        self._away_until: float | None = None
-        self._looking = threading.Lock()
+        self._presence = Presence()
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
@@ -151,26 +147,11 @@ class Database:
         return _Pooled(connection, driver(connection), generation)
 
     def _connect(self) -> DriverConnection:
-        if self._away_until is None:
-            return self._reach()
-        if time.monotonic() < self._away_until or not self._looking.acquire(blocking=False):
-            raise DatabaseUnavailable("the database was away a moment ago")
-        try:
-            return self._reach()
-        finally:
-            self._looking.release()
-
-    def _reach(self) -> DriverConnection:
-        try:
+        with self._presence.attempt(), ExitStack() as on_failure:
             connection = connect(self._url, prepare=self._prepare, patience=self._patience)
-            with ExitStack() as on_failure:
-                on_failure.callback(connection.close)
-                connection.execute("SELECT")  # a pooler lets clients in even if nothing is behind it
-                on_failure.pop_all()
-        except psycopg.OperationalError:
-            self._away_until = time.monotonic() + _REST_SECONDS
-            raise
-        self._away_until = None
+            on_failure.callback(connection.close)
+            connection.execute("SELECT")  # a pooler lets clients in even if nothing is behind it
+            on_failure.pop_all()
         return connection
 
     def _sort_out(self, pooled: _Pooled | None, error: BaseException) -> None:
@@ -181,6 +162,6 @@ class Database:
         if pooled and (demoted or lost) and pooled.generation == self._generation:
             self._generation += 1
             if pooled.driver.fell_silent:
-                self._away_until = time.monotonic() + _REST_SECONDS
+                self._presence.lose()
         if demoted or lost or isinstance(error, psycopg.OperationalError):
             raise DatabaseUnavailable(str(error).partition("\n")[0]) from None

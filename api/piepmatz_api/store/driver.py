@@ -2,9 +2,9 @@
 
 import select
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 import psycopg
@@ -32,6 +32,16 @@ class DriverConnection(psycopg.Connection[tuple[Any, ...]]):
     patience: float | None = None
     #: It was closed for that.
     fell_silent = False
+
+    def repeat(self, statement: str, parameters: Sequence[object]) -> psycopg.Cursor[tuple[Any, ...]]:
+        """`execute` for a constant statement that runs often. A kept cursor keeps its adapters."""
+        if statement not in self._cursors:
+            self._cursors[statement] = self.cursor()
+        return self._cursors[statement].execute(statement, parameters)
+
+    @cached_property
+    def _cursors(self) -> dict[str, psycopg.Cursor[tuple[Any, ...]]]:
+        return {}
 
     def wait(self, gen: PQGen[T], *limits: Any, **named_limits: Any) -> T:
         """psycopg runs every exchange with the server through this."""

@@ -65,7 +65,7 @@ class Reading:
 def read(
     connection: Connection, game_id: str | None, token_hash: bytes | None, key: str | None = None
 ) -> Reading:
-    [row] = driver(connection).execute(_READ, (token_hash, game_id, key)).fetchall()
+    [row] = driver(connection).repeat(_READ, (token_hash, game_id, key)).fetchall()
     player_id, suspended, snapshot, people, fingerprint, created_at, answer = row
     return Reading(
         player_id,

@@ -51,7 +51,7 @@ class Sender:
     def _run(self) -> None:
         while batch := self._take():
             try:
-                self._notify(batch)
+                self._notify_or_retry(batch)
             except (DatabaseUnavailable, psycopg.Error) as error:
                 log.warning("signals_lost", error=str(error))
             time.sleep(_BATCH_SECONDS)
@@ -61,6 +61,14 @@ class Sender:
             batch, self._pending = self._pending, {}
             self._sending = bool(batch)
         return batch
+
+    def _notify_or_retry(self, batch: dict[str, set[str]]) -> None:
+        """Once is enough for a cut connection. After a real outage, the listeners wake everybody anyway."""
+        try:
+            self._notify(batch)
+        except DatabaseUnavailable:
+            time.sleep(_RECONNECT_SECONDS)
+            self._notify(batch)
 
     def _notify(self, batch: dict[str, set[str]]) -> None:
         with self._database.connection() as connection:

@@ -1,0 +1,88 @@
+"""Short soaks, and the proof that their checks can fail."""
+
+import asyncio
+import random
+from collections import Counter
+
+import pytest
+from click.testing import CliRunner
+
+from benchmarks.soak import running
+from benchmarks.soak.__main__ import main
+from benchmarks.soak.client import Client, Network, Violation
+from benchmarks.soak.ledger import MOVE_EVENTS, Ledger, Made, spelled
+from benchmarks.soak.verifying import verify
+from tests.support.api import ok
+
+QUICK_FAULTS = ("crash PostgreSQL", "cut a node off the database", "cut the clients off", "kill a web worker")
+
+
+@pytest.mark.parametrize(
+    ("topology", "more_faults"),
+    [("plain", ("kill a background worker", "kill a node")), ("pgbouncer", ("kill PgBouncer",))],
+)
+def test_a_short_soak_loses_nothing(topology, more_faults):
+    only = QUICK_FAULTS + more_faults
+
+    report = running.soak(
+        topology=topology, games=8, faults=len(only), only=only, nodes=2, workers=1, seed=1, seconds=200
+    )
+
+    assert report.violations == []
+    assert report.faults == Counter(only)
+    assert (report.counts["games finished"], report.counts["games followed"]) == (8, 3)
+    assert all(report.counts[what] for what in ("moves by bots", "deadlines enforced"))
+    assert report.counts["connections lost or refused"] > 0
+
+
+def test_a_soak_with_a_violation_names_it_and_fails():
+    done = CliRunner().invoke(main, ["--games=3", "--faults=0", "--nodes=1", "--seconds=1"])
+
+    assert done.exit_code == 1
+    assert "it did not finish" in done.output  # the deserted game has to wait for its deadline
+
+
+def test_the_verifier_catches_each_kind_of_damage(api, sql, database_url):
+    game_id, people = api.table()
+    moves, state = [], people[0].state(game_id)
+    while state["waiting_for"]:
+        if not state["legal_moves"]:
+            state = people[state["waiting_for"][0]].state(game_id)
+        move, answer = state["legal_moves"][0], ok(people[state["you"]].send(state))
+        assert answer["events"][0]["type"] in MOVE_EVENTS
+        moves.append(Made(answer["events"][0]["version"], state["you"], spelled(move.pop("type"), **move)))
+        state = answer["state"]
+    events = [(event["version"], event["type"]) for event in people[0].events(game_id)]
+
+    def found(moves=moves, events=events, **more_games):
+        return "\n".join(verify(database_url, Ledger({game_id: moves} | more_games, {game_id: events})))
+
+    assert found() == ""
+    assert "acknowledged but not in the log" in found([*moves, moves[3]])
+    assert "acknowledged but not in the log" in found([moves[0]._replace(move="draw"), *moves[1:]])
+    assert "in the log but never acknowledged" in found(moves[1:])
+    assert "follower" in found(events=events[:7] + events[8:])
+    assert "game lost is gone" in found(lost=[])
+
+    sql("UPDATE seats SET status = 'playing'")
+    assert "seats" in found()
+
+    twin = people[0].create()["id"]
+    assert f"{twin}: nobody was told" in found()
+    assert f"{twin}: it did not finish" in found(**{twin: []})
+
+
+@pytest.mark.parametrize("status", ["500 Internal Server Error", "503 Without Retry-After", "409 Conflict"])
+def test_the_client_takes_no_failure_for_an_outage(status):
+    async def answer(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(f"HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: 2\r\n\r\n{{}}".encode())
+        writer.close()
+
+    async def ask():
+        async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
+            network = Network([server.sockets[0].getsockname()[1]], Counter())
+            await Client(network, random.Random(0)).call("GET", "/v1/games")
+
+    with pytest.raises(Violation, match=f"GET /v1/games got {status[:3]}"):
+        asyncio.run(ask())

@@ -1,0 +1,84 @@
+"""No move is acknowledged before the synchronous standby has it, however the client asks."""
+
+from contextlib import closing, contextmanager
+
+import pytest
+
+from benchmarks.soak.processes import await_condition
+from piepmatz_api.app import create_app
+from piepmatz_api.services.context import Context
+from piepmatz_api.settings import Settings
+from piepmatz_api.store.database import Database, connect
+from piepmatz_api.store.migrate import migrate
+from piepmatz_api.store.signals import Sender
+from tests.support.api import Api, ok, refused
+
+
+@pytest.fixture
+def api(own_postgres):
+    migrate(own_postgres.url)
+    settings = Settings(database_url=own_postgres.url, rate_limits=False)
+    database = Database(own_postgres.url, patience=2)
+    with (
+        closing(Context(settings, database, Sender(database))) as ctx,
+        Api.inside(create_app(settings, ctx)) as api,
+    ):
+        yield api
+
+
+@contextmanager
+def standby_missing(postgres):
+    """To the primary, a standby that lags is one that has not come."""
+
+    def require(names):
+        with connect(postgres.url) as connection:
+            connection.execute(f"ALTER SYSTEM SET synchronous_standby_names = '{names}'")
+        postgres.crash()
+
+    require("standby")
+    try:
+        yield
+    finally:
+        require("")
+
+
+def once_back(api, request):
+    await_condition(lambda: api.get("/readyz").status_code == 200, "the database")
+    return request()
+
+
+def test_a_commit_that_only_the_primary_has_is_not_acknowledged_by_a_retry(own_postgres, api):
+    game_id, (wren, robin) = api.table()
+    state = robin.state(game_id)
+
+    def move():
+        return robin.send(state, key="once")
+
+    def version():
+        return wren.state(game_id)["version"]
+
+    with standby_missing(own_postgres):
+        assert refused(once_back(api, move)) == (503, "unavailable")
+        assert once_back(api, version) == state["version"], "hanging up does not show the commit"
+
+        own_postgres.crash()
+        assert once_back(api, version) > state["version"], "but the primary's recovery does"
+        assert refused(move()) == (503, "unavailable")
+
+    answer = once_back(api, move)
+    assert ok(answer)["applied"] == 1
+    assert answer.headers["Idempotency-Replayed"] == "true"
+
+
+def test_nor_is_a_change_outside_a_game_replayed_without_the_standby(own_postgres, api):
+    host = api.sign_up()
+    code = {"invite_code": host.create()["invite_code"]}
+
+    def look_up():
+        return host.post("/v1/games/lookup", code, key="once")
+
+    first = ok(look_up())
+    with standby_missing(own_postgres):
+        assert refused(once_back(api, look_up)) == (503, "unavailable")
+
+    assert ok(once_back(api, look_up)) == first
