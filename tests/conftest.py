@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
-from psycopg.conninfo import make_conninfo
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from piepmatz_api.app import create_app, create_context
 from piepmatz_api.settings import Settings
@@ -47,8 +47,10 @@ def new_database(postgres_url):
 
 
 @pytest.fixture
-def database_url(new_database):
-    return new_database()
+def database_url(postgres_url, new_database):
+    yield (url := new_database())
+    with connect(postgres_url) as connection:
+        connection.execute(f"DROP DATABASE {conninfo_to_dict(url)['dbname']} WITH (FORCE)")
 
 
 @pytest.fixture

@@ -24,6 +24,8 @@ _REQUEST_ID = re.compile(r"[\w.:-]{1,64}", re.ASCII)
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
 # A busy server must still say that it is alive, and one page asks for dozens of pictures.
 _UNLIMITED = ("/healthz", "/readyz", "/metrics", "/static/")
+# Where the pages keep a token, over HTTPS and without. Read here only to know whom to count.
+_TOKEN_COOKIES = ("__Host-piepmatz_token", "piepmatz_token")
 
 
 class _NoTimeLimit:
@@ -106,7 +108,9 @@ def install(app: Flask) -> None:
 
 def _claimed_token(request: Request) -> str | None:
     header: str = request.environ.get("HTTP_AUTHORIZATION", "")
-    return header.split()[-1] if header.strip() else None
+    if header.strip():
+        return header.split()[-1]
+    return next(filter(None, map(request.cookies.get, _TOKEN_COOKIES)), None)
 
 
 def _request_id(environ: WSGIEnvironment) -> str:

@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import Text, bindparam, cast, select
 
 from piepmatz_api.store.database import Connection
-from piepmatz_api.store.tables import events
+from piepmatz_api.store.tables import events, games
 from piepmatz_engine.match.events import EVENT_TYPES, Entry
 from piepmatz_engine.match.evolving import replay
 from piepmatz_engine.match.match import Match
@@ -57,7 +57,11 @@ def read_snapshot(connection: Connection, game_id: str, snapshot: str | bytes) -
     try:
         return _SNAPSHOT_DECODER.decode(snapshot)
     except msgspec.DecodeError:
-        return replay_log(connection, game_id)
+        version = connection.execute(select(games.c.version).filter_by(game_id=game_id)).scalar_one()
+    match = replay_log(connection, game_id, up_to=version)
+    if match.version < version:
+        raise UnreadableGame(game_id, LookupError("the log ends early"))
+    return match
 
 
 def snapshot_json(match: Match) -> str:

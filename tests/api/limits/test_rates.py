@@ -48,6 +48,16 @@ def test_a_token_is_limited_alone(api, allow):
     ok(robin.get("/v1/me"))
 
 
+def test_a_signed_in_browser_counts_by_its_token_and_is_refused_with_a_page(api, allow):
+    wren, robin = ({"Cookie": f"piepmatz_token={api.sign_up().token}"} for _ in range(2))
+    allow("BY_TOKEN", 1)
+
+    answers = [api.get("/", cookie) for cookie in (wren, wren, robin)]
+
+    assert [each.status_code == 429 for each in answers] == [False, True, False]
+    assert answers[1].headers["Content-Type"].startswith("text/html")
+
+
 def test_made_up_tokens_share_their_address_allowance_and_lock_out_no_player(api, allow):
     wren = api.sign_up()
     allow("BY_ADDRESS", 3)
