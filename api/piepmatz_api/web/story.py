@@ -10,7 +10,7 @@ from piepmatz_api.web.language import _, current, listed, ngettext
 from piepmatz_api.web.wording import mention, perch_name, who
 from piepmatz_engine import SeenEvent
 from piepmatz_engine.match.views import State
-from piepmatz_schemas.names import PESTS, seed_name
+from piepmatz_schemas.names import seed_name
 
 # A run of the events of one group makes one sentence.
 _PRIZES = ("seed_taken", "seed_drawn", "pest_drawn", "bird_won")
@@ -90,7 +90,7 @@ def _sentence(state: State, run: Sequence[SeenEvent]) -> Markup | None:
     own = event["seat"] == state.you
     match event:
         case {"type": kind} if kind in _PRIZES:
-            return _("That won %(prizes)s.", prizes=listed(each for one in run for each in _prizes(one, own)))
+            return Markup(" ").join(_winnings(run, own))
         case {"type": kind} if kind in _DRAWS:
             return _("%(name)s took %(cards)s.", name=name, cards=listed(_drawn(run)))
         case {"type": "game_started"}:
@@ -119,7 +119,7 @@ def _sentence(state: State, run: Sequence[SeenEvent]) -> Markup | None:
             return _("A squirrel turned up at position %(position)d.", position=position)
         case {"type": "last_round_started"}:
             return _("The last round has begun.")
-        case {"type": "birds_chosen"}:
+        case {"type": "birds_chosen"} if state.result is None:
             return _("%(name)s chose two birds.", name=name)
         case {"type": "control_changed", "control": "stand_in"}:
             return _("%(name)s ran out of time, so a bot stands in.", name=name)
@@ -132,15 +132,17 @@ def _sentence(state: State, run: Sequence[SeenEvent]) -> Markup | None:
     return None
 
 
-def _prizes(event: SeenEvent, own: bool) -> Iterator[Markup]:
-    if event["type"] == "bird_won":
-        yield mention(event["card"])
-    elif event["type"] == "seed_taken" or (own and event["type"] == "seed_drawn"):
-        yield _seed(event["value"])
-    elif event["type"] == "seed_drawn":
-        yield _("a hidden seed")
-    if pest := event.get("pest"):
-        yield Markup('<b class="mention pest">%s</b>') % PESTS[pest][current()]
+def _winnings(run: Sequence[SeenEvent], own: bool) -> Iterator[Markup]:
+    prizes = [mention(event["card"]) for event in run if event["type"] == "bird_won"]
+    prizes += [
+        _seed(event["value"]) if own or event["type"] == "seed_taken" else _("a hidden seed")
+        for event in run
+        if event["type"] in ("seed_taken", "seed_drawn")
+    ]
+    if prizes:
+        yield _("That won %(prizes)s.", prizes=listed(prizes))
+    for pest in filter(None, (event.get("pest") for event in run)):
+        yield _("A crow came with it.") if pest == "crow" else _("A squirrel came with it.")
 
 
 def _drawn(run: Sequence[SeenEvent]) -> Iterator[Markup]:
