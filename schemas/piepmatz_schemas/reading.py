@@ -39,8 +39,9 @@ def parse_json(data: bytes, charset: str | None = None) -> Any:
 
 
 def load(schema: Schema, data: object) -> Any:
+    """`null` is how some SDKs write a body that was never set."""
     try:
-        return schema.load(data)  # type: ignore[arg-type]
+        return schema.load({} if data is None else data)  # type: ignore[arg-type]
     except ValidationError as error:
         raise InvalidRequest(dict(list(_by_field(error.messages))[:_MAX_ERRORS])) from None
 

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+import unicodedata
 
 TOKEN_PREFIX = "pm_"
 
@@ -30,7 +31,7 @@ def new_code(groups: int) -> str:
 
 def tidy(typed: str) -> str:
     """A code as it was issued, however it was typed or pasted."""
-    letters = re.sub(r"[\W_]", "", typed).upper().translate(_LOOKALIKES)
+    letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper().translate(_LOOKALIKES)
     return "-".join(letters[start : start + _GROUP] for start in range(0, len(letters), _GROUP))
 
 

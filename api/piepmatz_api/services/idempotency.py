@@ -1,6 +1,7 @@
 """Answering a retry with the first answer. A receipt commits with its change, so there is never one alone."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import TypeVar
 
@@ -8,7 +9,7 @@ from piepmatz_api.services.callers import Caller, Key, player_of
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.errors import KeyReused
 from piepmatz_api.store import receipts
-from piepmatz_api.store.database import Connection
+from piepmatz_api.store.database import Connection, driver
 from piepmatz_api.store.reading import Reading, read
 from piepmatz_api.store.receipts import Conflict, Receipt
 
@@ -33,6 +34,7 @@ def begin(connection: Connection, caller: Caller, game_id: str | None, now: date
         if receipt.created_at <= now - KEY_LIFETIME:
             receipts.remove(connection, receipt)
         elif receipt.fingerprint == caller.key.fingerprint:
+            receipts.confirm(connection, receipt)
             raise Replayed(receipt.answer)
         else:
             raise KeyReused("this Idempotency-Key was used for another request; make a new key for each")
@@ -47,9 +49,10 @@ def once(ctx: Context, caller: Caller, work: Callable[[Connection, str], T]) -> 
     """Runs `work(connection, player_id)` in a transaction, once for each key. Games have `change_game`."""
     now, key = ctx.now(), caller.key
     while True:
-        try:
-            with ctx.database.transaction() as connection:
-                player_id, _ = begin(connection, caller, None, now)
+        with suppress(Conflict), ctx.database.connection() as connection:
+            # After a conflict the twin has committed, so this finds its receipt.
+            player_id, _ = begin(connection, caller, None, now)
+            with driver(connection).transaction():
                 if key is None:
                     return work(connection, player_id)
                 # Taking the key first makes a twin wait here, and not be refused because of our work.
@@ -57,5 +60,3 @@ def once(ctx: Context, caller: Caller, work: Callable[[Connection, str], T]) -> 
                 result = work(connection, player_id)
                 receipts.fill_in(connection, receipt_for(player_id, key, now, result))
                 return result
-        except Conflict:
-            continue  # the twin has committed, so the next reading finds its receipt

@@ -72,7 +72,12 @@ def my_changes(ctx: Context, caller: Caller, limit: int, cursor: str | None = No
         since = Mark(old.database, old.since) if old.since else None
         try:
             rows = changes.changed_games(
-                connection, player_id, since, str(old.after) if old.after else None, limit + 1
+                connection,
+                player_id,
+                since,
+                str(old.after) if old.after else None,
+                limit + 1,
+                with_gone=bool(cursor),
             )
         except BadMark:
             raise cursors.bad_cursor() from None

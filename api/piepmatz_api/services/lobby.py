@@ -1,7 +1,8 @@
 """Getting a table together."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from uuid import uuid4
 
@@ -17,7 +18,7 @@ from piepmatz_engine.chance import SECRET_BYTES
 from piepmatz_engine.match import lobby
 from piepmatz_engine.match.draft import Draft
 from piepmatz_engine.match.events import GameCreated, RematchOffered
-from piepmatz_engine.match.guards import finished_game, own_seat
+from piepmatz_engine.match.guards import finished_game, former_seat
 from piepmatz_engine.match.match import DEFAULT_TURN_SECONDS, Match
 from piepmatz_engine.match.views import State, Summary, summary
 
@@ -41,7 +42,7 @@ def create_game(
         fixed_deal=deal_secret is not None,
         invite_code=codes.new_invite_code(),
     )
-    return change_game(ctx, caller, None, lambda change: change.state(_create(ctx, change, terms, bots)))
+    return _founding(ctx, caller, None, lambda change: change.state(_create(ctx, change, terms, bots)))
 
 
 def look_up(ctx: Context, caller: Caller, invite_code: str) -> Summary:
@@ -90,7 +91,7 @@ def rematch(ctx: Context, caller: Caller, game_id: str) -> State:
 
     def act(change: Change) -> State:
         old = change.edit()
-        seat = own_seat(old.match, change.player_id)
+        seat = former_seat(old.match, change.player_id)
         finished_game(old.match)
         if old.match.rematch_id:
             offered = read(change.connection, old.match.rematch_id, None)
@@ -102,6 +103,15 @@ def rematch(ctx: Context, caller: Caller, game_id: str) -> State:
         old.add(RematchOffered(seat, new.match.id))
         return change.state(new)
 
+    return _founding(ctx, caller, game_id, act)
+
+
+def _founding(ctx: Context, caller: Caller, game_id: str | None, act: Callable[[Change], State]) -> State:
+    """A change that may create a game."""
+    if caller.key:
+        # The game that reached the limit may be this request's own, made by its twin a moment ago.
+        with suppress(LimitReached):
+            return change_game(ctx, caller, game_id, act)
     return change_game(ctx, caller, game_id, act)
 
 

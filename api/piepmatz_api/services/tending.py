@@ -12,7 +12,9 @@ from piepmatz_api.store import due, outages, receipts
 from piepmatz_api.store.log import UnreadableGame
 from piepmatz_api.store.projections import Lane as Lane
 from piepmatz_engine.match import control
+from piepmatz_engine.match.deadlines import Outage
 from piepmatz_engine.match.draft import Draft
+from piepmatz_engine.match.match import Match
 
 log = structlog.get_logger()
 
@@ -26,7 +28,9 @@ _SWEEP_BATCH = 5000
 def claim(ctx: Context, lane: Lane) -> str | None:
     now = ctx.now()
     with ctx.database.connection() as connection:
-        return due.claim(connection, lane, now, now + LEASE)
+        # A deadline is missed only if a web node was still there to take the move.
+        served_until = outages.last_beat(connection, "web") if lane == "clock" else None
+        return due.claim(connection, lane, min(now, served_until or now), now + LEASE)
 
 
 def set_aside(ctx: Context, game_id: str) -> None:
@@ -39,16 +43,23 @@ def tend_game(ctx: Context, game_id: str) -> None:
 
     def act(change: Change, draft: Draft) -> None:
         match = draft.match
-        overdue = match.deadline if match.deadline and match.deadline <= change.now else None
-        control.tend(
-            draft,
-            erased=[player_id for player_id in match.player_ids if player_id not in change.people],
-            outages=outages.since(change.connection, overdue, change.now) if overdue else (),
-        )
+        missed = _outages_that_count(change, match)
+        erased = [player_id for player_id in match.player_ids if player_id not in change.people]
+        control.tend(draft, erased=erased, outages=missed)
         if not draft.entries:
             due.release(change.connection, match)
+            if match.expires_at and match.expires_at <= change.now:  # spared for now, after an outage
+                due.postpone(change.connection, game_id, change.now + SET_ASIDE)
 
     change_as_server(ctx, game_id, act)
+
+
+def _outages_that_count(change: Change, match: Match) -> list[Outage]:
+    """None are read until the deadline or the expiry has come."""
+    end = match.expires_at or match.deadline
+    if end is None or end > change.now:
+        return []
+    return outages.since(change.connection, match.expires_at or match.timed_since or end, change.now)
 
 
 def tend_games(ctx: Context, game_ids: Iterable[str]) -> None:
@@ -62,6 +73,11 @@ def tend_games(ctx: Context, game_ids: Iterable[str]) -> None:
 def beat(ctx: Context) -> None:
     with ctx.database.connection() as connection:
         outages.beat(connection, ctx.now())
+
+
+def beat_as_web(ctx: Context) -> None:
+    with ctx.database.connection() as connection:
+        outages.beat(connection, ctx.now(), "web")
 
 
 def sweep_receipts(ctx: Context) -> None:

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from piepmatz_api.services.callers import Caller, look_at
 from piepmatz_api.services.context import Context
-from piepmatz_api.store.log import read_entries, replay_log
+from piepmatz_api.store.database import Connection
+from piepmatz_api.store.log import UnreadableGame, read_entries, replay_log
 from piepmatz_engine import Preview, Record, SeenEvent, previews, record
 from piepmatz_engine.match import views
+from piepmatz_engine.match.events import Entry
 from piepmatz_engine.match.guards import finished_game
 from piepmatz_engine.match.views import Names, State, Summary
 from piepmatz_engine.match.visibility import seen_events
@@ -33,7 +35,10 @@ def get_state(ctx: Context, caller: Caller, game_id: str, at: int | None = None)
             return views.state(match, player_id, names)
         if not 1 <= at < match.version:
             raise InvalidRequest({"at": [f"must be a version from 1 to {match.version}"]})
-        return views.past_state(replay_log(connection, game_id, up_to=at), match, player_id, names)
+        past = replay_log(connection, game_id, up_to=at)
+    if past.version != at:
+        raise _gap(game_id)
+    return views.past_state(past, match, player_id, names)
 
 
 def get_previews(ctx: Context, caller: Caller, game_id: str) -> tuple[Preview, ...]:
@@ -45,15 +50,27 @@ def get_events(ctx: Context, caller: Caller, game_id: str, after: int, limit: in
         match, player_id, names = look_at(connection, caller, game_id)
         # No further than the match that was read, for that is what says who the viewer is.
         last = min(after + limit, match.version)
-        entries = read_entries(connection, game_id, after, last) if after < last else []
+        entries = _entries(connection, game_id, after, last) if after < last else []
     items = tuple(_named(event, names) for event in seen_events(match, entries, match.seat_of(player_id)))
     return EventPage(items, str(last) if last < match.version else None, match.version, match.is_over)
 
 
 def get_record(ctx: Context, caller: Caller, game_id: str) -> Record:
     with ctx.database.connection() as connection:
-        game = finished_game(look_at(connection, caller, game_id)[0])
-        return record(game, (entry.event for entry in read_entries(connection, game_id)))
+        match = look_at(connection, caller, game_id)[0]
+        game = finished_game(match)
+        return record(game, (entry.event for entry in _entries(connection, game_id, 0, match.version)))
+
+
+def _entries(connection: Connection, game_id: str, after: int, last: int) -> list[Entry]:
+    entries = read_entries(connection, game_id, after, last)
+    if len(entries) != last - after:
+        raise _gap(game_id)
+    return entries
+
+
+def _gap(game_id: str) -> UnreadableGame:
+    return UnreadableGame(game_id, LookupError("an event is missing"))
 
 
 def _named(event: SeenEvent, names: Names) -> SeenEvent:

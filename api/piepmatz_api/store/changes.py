@@ -14,7 +14,7 @@ from piepmatz_api.store.tables import seats
 
 
 class Mark(NamedTuple):
-    #: Transaction ids mean nothing in another cluster, or after a restore.
+    #: Transaction ids mean nothing in another cluster, after a restore, or after a failover that lost some.
     database: str
     snapshot: str
 
@@ -24,8 +24,8 @@ class BadMark(Exception):
 
 
 _NOW = text("""
-    SELECT system_identifier || '/' || 'games'::regclass::oid, pg_current_snapshot()::text
-    FROM pg_control_system()
+    SELECT concat_ws('/', system_identifier, timeline_id, 'games'::regclass::oid), pg_current_snapshot()::text
+    FROM pg_control_system(), pg_control_checkpoint()
 """)
 
 
@@ -39,9 +39,10 @@ def _is_new(column: str) -> str:
 
 
 _MINE = "seats.player_id = :player_id AND seats.game_id > :after"
-_ALL = text(
-    f"SELECT game_id::text, false FROM seats WHERE {_MINE} AND role <> 'gone' ORDER BY game_id LIMIT :limit"
-)
+_ALL = text(f"""
+    SELECT game_id::text, role = 'gone' FROM seats WHERE {_MINE} AND (role <> 'gone' OR :with_gone)
+    ORDER BY seats.game_id LIMIT :limit
+""")
 # A move changes only the game's row, and only in an open game. All else changes the rows in `seats` too.
 _CHANGED = text(f"""
     SELECT game_id::text, gone FROM (
@@ -60,10 +61,16 @@ def mark(connection: Connection) -> Mark:
 
 
 def changed_games(
-    connection: Connection, player_id: str, since: Mark | None, after: str | None, limit: int
+    connection: Connection,
+    player_id: str,
+    since: Mark | None,
+    after: str | None,
+    limit: int,
+    *,
+    with_gone: bool,
 ) -> list[tuple[str, bool]]:
     """Each game's id and whether the player is gone from it, in the order of the ids."""
-    parameters = {"player_id": player_id, "after": after or _FIRST_ID, "limit": limit}
+    parameters = {"player_id": player_id, "after": after or _FIRST_ID, "limit": limit, "with_gone": with_gone}
     try:
         rows = connection.execute(
             _CHANGED if since else _ALL, parameters | {"since": since and since.snapshot}

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypeAlias
 
-from sqlalchemy import func, update
+from sqlalchemy import func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from piepmatz_api.store.database import Connection
@@ -74,6 +74,9 @@ def write_projections(connection: Connection, match: Match) -> None:
     connection.execute(
         insert(games).values(row).on_conflict_do_update(index_elements=["game_id"], set_=row | changed)
     )
+    # Locked in the order that `changes.touch_games_of` takes, or the two could deadlock.
+    in_order = select(seats.c.player_id).filter_by(game_id=match.id).order_by(seats.c.player_id)
+    connection.execute(in_order.with_for_update())
     # The row of a player who left stays, so that their other devices hear of it.
     gone = (seats.c.game_id == match.id, seats.c.role != "gone", seats.c.player_id.not_in(match.player_ids))
     connection.execute(update(seats).where(*gone).values(role="gone", ended_at=match.updated_at, **changed))

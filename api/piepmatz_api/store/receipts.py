@@ -35,6 +35,12 @@ def fill_in(connection: Connection, receipt: Receipt) -> None:
     )
 
 
+def confirm(connection: Connection, receipt: Receipt) -> None:
+    """Returns once a synchronous standby has it too: a lock is a write, and commits after all before it."""
+    row = select(receipts.c.key).filter_by(player_id=receipt.player_id, key=receipt.key)
+    connection.execute(row.with_for_update(read=True, key_share=True))
+
+
 def remove(connection: Connection, receipt: Receipt) -> None:
     same = {"player_id": receipt.player_id, "key": receipt.key, "created_at": receipt.created_at}
     connection.execute(delete(receipts).filter_by(**same))

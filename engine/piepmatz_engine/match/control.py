@@ -1,9 +1,15 @@
 """Seats changing hands between people and bots, and what the clock makes happen."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from piepmatz_engine.match import events as e
-from piepmatz_engine.match.deadlines import Outage, follow_control, follow_holidays, forgive_outage
+from piepmatz_engine.match.deadlines import (
+    Outage,
+    after_outages,
+    follow_control,
+    follow_holidays,
+    forgive_outages,
+)
 from piepmatz_engine.match.draft import Draft
 from piepmatz_engine.match.guards import own_seat, running_game
 from piepmatz_engine.match.lobby import leave
@@ -29,17 +35,16 @@ def abort(draft: Draft, reason: str) -> None:
         draft.add(e.GameAborted(reason))
 
 
-def tend(draft: Draft, *, erased: Collection[str] = (), outages: Iterable[Outage] = ()) -> None:
+def tend(draft: Draft, *, erased: Collection[str] = (), outages: Sequence[Outage] = ()) -> None:
     """Brings a match in line with the time, and with its players' accounts. Safe to do at any moment."""
     for player_id in erased:
         _drop(draft, player_id)
     if draft.match.is_over:
         return
     follow_holidays(draft)
-    for outage in outages:
-        forgive_outage(draft, outage)
+    forgive_outages(draft, outages)
     match = draft.match
-    if match.expires_at and match.expires_at <= draft.now:
+    if match.expires_at and after_outages(match.expires_at, outages) <= draft.now:
         abort(draft, "lobby_expired" if match.status == "waiting" else "pause_expired")
     elif match.deadline and match.deadline <= draft.now:
         late = [seat for seat in match.waiting_for if match.chairs[seat].control == "person"]

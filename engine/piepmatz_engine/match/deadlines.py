@@ -1,6 +1,6 @@
 """How long a turn may take."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -11,8 +11,11 @@ from piepmatz_engine.match.match import Match
 
 #: A holiday holds only deadlines that are at least this long.
 HOLIDAY_TURN = timedelta(days=1)
-#: After an outage, a player has this long at least, or a whole turn if that is shorter.
+#: What fell due in an outage waits this long at least, or a whole turn if that is shorter.
 OUTAGE_GRACE = timedelta(hours=1)
+#: All that is left of a turn that was missed. Otherwise, reclaiming at once would buy turn after turn.
+OVERTIME = timedelta(minutes=1)
+_NEGLIGIBLE = timedelta(seconds=1)
 
 
 class Outage(NamedTuple):
@@ -29,14 +32,19 @@ def add_game_events(draft: Draft, events: Iterable[GameEvent]) -> None:
             draft.add(FinalChoiceStarted(*_whole_turn(draft, range(len(draft.match.chairs)))))
         else:
             draft.add(event)
+    if draft.match.held_until and _is_final_choice(draft.match):
+        follow_holidays(draft)  # whoever has chosen no longer holds the clock for the others
 
 
 def follow_control(draft: Draft) -> None:
     """After a seat has changed hands, starts the clock or stops it."""
     match = draft.match
     deadline, held_until = _whole_turn(draft, match.waiting_for)
-    running = match.deadline is not None and match.deadline > draft.now
-    if deadline != match.deadline and not (deadline and running):
+    if deadline and match.deadline:
+        follow_holidays(draft)  # it goes on running, perhaps for other people
+    elif deadline and match.overtime:
+        draft.add(DeadlineChanged(min(deadline, (held_until or draft.now) + OVERTIME), held_until, "control"))
+    elif deadline != match.deadline:
         draft.add(DeadlineChanged(deadline, held_until, "control"))
 
 
@@ -51,13 +59,35 @@ def follow_holidays(draft: Draft) -> None:
         draft.add(DeadlineChanged(match.deadline + shift, held_until, "holiday"))
 
 
-def forgive_outage(draft: Draft, outage: Outage) -> None:
-    """Gives back the time that was left when the server went away."""
+def forgive_outages(draft: Draft, outages: Sequence[Outage]) -> None:
+    """When a deadline has come, gives back the part of its time in which the server was away."""
     match = draft.match
-    if match.deadline and outage.start <= match.deadline <= outage.end:
+    if match.deadline is None or match.deadline > draft.now:
+        return
+    owed = _time_lost(outages, match.timed_since or match.deadline, match.deadline)
+    if any(outage.start <= match.deadline <= outage.end for outage in outages):
+        owed = max(owed, OUTAGE_GRACE)  # nobody knows at once that the server is back
+    if owed > _NEGLIGIBLE:
         turn = timedelta(seconds=match.terms.turn_seconds)
-        left = min(turn, max(match.deadline - outage.start, OUTAGE_GRACE))
-        draft.add(DeadlineChanged(draft.now + left, None, "outage"))
+        draft.add(DeadlineChanged(draft.now + min(owed, turn), None, "outage"))
+
+
+def after_outages(expiry: datetime, outages: Sequence[Outage]) -> datetime:
+    """When a lobby or a paused game is really given up: not until its players could have come back."""
+    return max((end + OUTAGE_GRACE for start, end in outages if start <= expiry <= end), default=expiry)
+
+
+def _time_lost(outages: Sequence[Outage], since: datetime, until: datetime) -> timedelta:
+    """Where outages overlap, the time counts once."""
+    lost = timedelta()
+    for start, end in sorted(outages):
+        lost += max(min(end, until) - max(start, since), timedelta())
+        since = max(since, end)
+    return lost
+
+
+def _is_final_choice(match: Match) -> bool:
+    return match.game is not None and match.game.phase == "finish"
 
 
 def _timed(match: Match, seats: Iterable[int]) -> list[int]:

@@ -37,7 +37,7 @@ def replay(match_id: str, log: Iterable[e.Entry]) -> Match:
 
 def _changes(match: Match, event: e.Event, time: datetime) -> dict[str, Any]:
     if not isinstance(event, e.MatchEvent):
-        return _game_changes(match, event)
+        return _game_changes(match, event, time)
     match event:
         case e.PlayerJoined(seat, player_id, bot):
             return {
@@ -48,16 +48,18 @@ def _changes(match: Match, event: e.Event, time: datetime) -> dict[str, Any]:
             return {"chairs": put(match.chairs, seat, Chair()), "host": host}
         case e.InvitationDeclined(player_id):
             return {"invited": without(match.invited, player_id)}
-        case e.ControlChanged(seat, control, bot):
+        case e.ControlChanged(seat, control, bot, reason):
             game = match.game
             if game and control == "resigned":
                 game = replace(game, resigned=tuple(sorted((*game.resigned, seat))))
             chair = Chair(control, match.chairs[seat].player_id, bot)
-            return {"chairs": put(match.chairs, seat, chair), "game": game}
-        case e.DeadlineChanged(deadline, held_until):
-            return {"deadline": deadline, "held_until": held_until}
+            overtime = match.overtime or reason == "deadline"
+            return {"chairs": put(match.chairs, seat, chair), "game": game, "overtime": overtime}
+        case e.DeadlineChanged(deadline, held_until, reason):
+            since = match.timed_since if reason == "holiday" else time
+            return {"deadline": deadline, "held_until": held_until, "timed_since": since}
         case e.GamePaused():
-            return {"paused_since": time}
+            return {"paused_since": time, "overtime": False}
         case e.GameResumed():
             return {"paused_since": None}
         case e.GameAborted():
@@ -74,7 +76,7 @@ def _changes(match: Match, event: e.Event, time: datetime) -> dict[str, Any]:
             raise ValueError("a match is created only once")
 
 
-def _game_changes(match: Match, event: game_events.GameEvent) -> dict[str, Any]:
+def _game_changes(match: Match, event: game_events.GameEvent, time: datetime) -> dict[str, Any]:
     if isinstance(event, game_events.GameStarted):
         return {"status": "playing", "game": lay_out(event), "invited": ()}
     if match.game is None:
@@ -84,7 +86,7 @@ def _game_changes(match: Match, event: game_events.GameEvent) -> dict[str, Any]:
     if not isinstance(event, game_events.BirdsChosen):
         changes["asked_at"] = match.version + 1
     if isinstance(event, game_events.TurnStarted | game_events.FinalChoiceStarted):
-        changes.update(deadline=event.deadline, held_until=event.held_until)
+        changes.update(deadline=event.deadline, held_until=event.held_until, timed_since=time, overtime=False)
     elif isinstance(event, game_events.GameFinished):
         changes.update(status="finished", deadline=None, held_until=None)
     return changes

@@ -21,6 +21,13 @@ def own_seat(match: Match, player_id: str) -> int:
     raise NotSeated("you have no seat in this game; join it, or watch it")
 
 
+def former_seat(match: Match, player_id: str) -> int:
+    """The seat that the player had, even if they resigned it."""
+    sat = (seat for seat, chair in enumerate(match.chairs) if chair.player_id == player_id)
+    seat = next(sat, None)
+    return own_seat(match, player_id) if seat is None else seat
+
+
 def not_running(match: Match) -> GameNotRunning:
     return GameNotRunning(_NOT_RUNNING[match.status])
 

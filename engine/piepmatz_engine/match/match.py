@@ -52,6 +52,10 @@ class Match:
     deadline: datetime | None = None
     #: The end of the holiday that `deadline` makes room for.
     held_until: datetime | None = None
+    #: Since when the awaited players' clock has run. Outages before that are settled.
+    timed_since: datetime | None = None
+    #: Whether this turn's deadline has been missed once, with somebody left waiting.
+    overtime: bool = False
     paused_since: datetime | None = None
     rematch_id: str | None = None
 
