@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from marshmallow import EXCLUDE, post_load
+from marshmallow import EXCLUDE, fields, post_load
 
 from piepmatz_engine.records import RECORD_FORMAT, Record, RecordedMove
 from piepmatz_engine.rulesets import RULESETS
 from piepmatz_engine.scoring import Result, Score
 from piepmatz_schemas import answer_fields as f
-from piepmatz_schemas.base import Answer
-from piepmatz_schemas.input_fields import Hex256, Whole, Word
+from piepmatz_schemas.base import Answer, Input
+from piepmatz_schemas.input_fields import Hex256, Items, Whole, Word
 from piepmatz_schemas.moves import MoveSchema
 from piepmatz_schemas.table import GameResultSchema
 
@@ -32,17 +32,55 @@ class GameRecordSchema(Answer):
     result = f.nested(GameResultSchema, "The scores.")
 
 
-class RecordFileSchema(GameRecordSchema):
-    """A record from a file, which anybody may have written."""
+#: Any plausible number gets as far as the rules, which say what is wrong with it.
+_PLENTY = 10_000
+
+
+def _number() -> Whole:
+    return Whole(0, _PLENTY, required=True)
+
+
+def _list(item: fields.Field[Any]) -> Items:
+    return Items(item, 0, _PLENTY, required=True)
+
+
+class _Part(Input):
+    """A later server may add fields without changing the format."""
 
     class Meta:
         unknown = EXCLUDE
+
+
+class _RecordedMove(_Part):
+    seat = _number()
+    move = fields.Nested(MoveSchema, required=True)
+
+
+class _Score(_Part):
+    seat = _number()
+    pairs = _number()
+    pair_points = _number()
+    majority_points = _number()
+    seed_points = _number()
+    total = _number()
+
+
+class _Result(_Part):
+    scores = _list(fields.Nested(_Score))
+    winners = _list(_number())
+
+
+class RecordFileSchema(_Part):
+    """A record from a file, which anybody may have written."""
 
     format = Whole(1, RECORD_FORMAT, required=True)
     rules = Word(RULESETS, required=True)
     players = Whole(2, 4, required=True)
     commitment = Hex256(required=True)
     deal_secret = Hex256(required=True)
+    moves = _list(fields.Nested(_RecordedMove))
+    resigned = _list(_number())
+    result = fields.Nested(_Result, required=True)
 
     @post_load
     def _make_record(self, data: dict[str, Any], **_: object) -> Record:
