@@ -2,6 +2,8 @@
 
 from contextlib import closing
 
+import structlog
+
 from piepmatz_api.services import bots
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.playing import make_bots_move
@@ -9,6 +11,8 @@ from piepmatz_api.worker.loops import work_lane
 from piepmatz_api.worker.thinking import Searcher, think
 from piepmatz_engine import IllegalMove, Move, Refusal
 from piepmatz_engine.bots import HARD_SECONDS
+
+log = structlog.get_logger()
 
 #: The search is cut short so that the whole queue is served in about this time.
 QUEUE_SECONDS = 1.0
@@ -32,6 +36,8 @@ def move_after_search(ctx: Context, game_id: str, searcher: Searcher) -> None:
     if asked := bots.question(ctx, game_id, searching=True):
         seconds = thinking_time(bots.searches_waiting(ctx), ctx.settings.bot_processes)
         move = searcher.think(asked.level, asked.view, asked.events, seconds)
+        if move is None:
+            log.warning("search_gave_no_move", game_id=game_id)
         _submit(ctx, game_id, asked, move or think("normal", asked.view, asked.events))
 
 

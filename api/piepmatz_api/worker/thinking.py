@@ -3,14 +3,17 @@
 import multiprocessing
 import os
 import random
-import signal
-import threading
 import time
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
 
 from piepmatz_engine import Move, SeenEvent, View
 from piepmatz_engine.bots import make_bot
+
+#: How much longer than its thinking time a search is waited for. On a full machine it may hardly get to run.
+GRACE_SECONDS = 2.0
+_NICENESS = 19
 
 
 def think(level: str, view: View, events: tuple[SeenEvent, ...], seconds: float | None = None) -> Move:
@@ -22,32 +25,62 @@ class Searcher:
     """One searching process. It is started on first use, and again if it dies."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._running: _Running | None = None
 
     def think(self, level: str, view: View, events: tuple[SeenEvent, ...], seconds: float) -> Move | None:
-        """None if the process died over it."""
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
+        """None if the process is late, or has died."""
         try:
-            return self._pool.submit(think, level, view, events, seconds).result()
-        except BrokenProcessPool:
+            self._running = self._running or _Running()
+            return self._running.ask((level, view, events, seconds), seconds + GRACE_SECONDS)
+        except (EOFError, OSError):
             self.close()
             return None
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown()
-            self._pool = None
+        if self._running:
+            self._running.end()
+            self._running = None
 
 
-def _settle_in() -> None:
-    os.nice(19)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+class _Running:
+    def __init__(self) -> None:
+        self._pipe, theirs = multiprocessing.Pipe()
+        with theirs:
+            self._process = multiprocessing.get_context("spawn").Process(target=_answer, args=(theirs,))
+            self._process.start()
+        self._late = False
+
+    def ask(self, question: tuple[object, ...], patience: float) -> Move | None:
+        if self._late:
+            if not self._pipe.poll():
+                return None
+            self._pipe.recv()  # the answer to an earlier question
+        self._pipe.send(question)
+        self._late = not self._pipe.poll(patience)
+        return None if self._late else self._pipe.recv()
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
 
 
-def _leave_with_parent() -> None:
-    """A pool's processes would otherwise wait for ever for a parent that was killed."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _answer(pipe: Connection) -> None:
+    """Ends when the pipe closes, as it does however the worker ends."""
+    _yield_the_processor()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(think(*pipe.recv()))
+
+
+def _yield_the_processor() -> None:
+    os.nice(_NICENESS)
+    # Linux may share the processor out by session first (sched(7), "autogroup"), and the web workers are in
+    # another. So this process takes a session of its own, and makes that one nice too.
+    os.setsid()
+    with suppress(OSError):
+        for _ in range(10):
+            with suppress(BlockingIOError):  # the kernel allows one such change in 100 ms
+                Path("/proc/self/autogroup").write_text(str(_NICENESS))
+                return
+            time.sleep(0.1)
