@@ -15,6 +15,8 @@ from piepmatz_engine.bots.greedy import Greedy
 from piepmatz_engine.bots.search import Budget
 
 BUILT_IN = (*LEVELS, "random", "greedy", "montecarlo")
+#: A bot that calls `sys.exit` has failed too, and must not end the match in silence.
+BOT_FAULTS = (Exception, SystemExit)
 
 
 class ArenaError(Exception):
@@ -35,7 +37,7 @@ def enter(name: str, seconds: float | None, playouts: int | None) -> Bot:
     factory = _factory(name)
     try:
         bot = factory()
-    except Exception as error:
+    except BOT_FAULTS as error:
         raise ArenaError(f"{name} could not be called with no arguments: {error!r}") from error
     if not callable(getattr(bot, "choose", None)):
         raise ArenaError(f"{name} is no bot: it needs a method choose(view, events, rng)")
@@ -51,7 +53,7 @@ def _factory(name: str) -> Callable[[], Bot]:
         )
     try:
         module = _load_file(Path(source).expanduser()) if source.endswith(".py") else _load_module(source)
-    except Exception as error:
+    except BOT_FAULTS as error:
         raise ArenaError(f"{source} could not be loaded: {type(error).__name__}: {error}") from error
     if not hasattr(module, attribute):
         raise ArenaError(f"{source} has nothing called {attribute}")

@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from multiprocessing import get_context
 
-from piepmatz_api.arena.entrants import ArenaError, enter
+from piepmatz_api.arena.entrants import BOT_FAULTS, ArenaError, enter
 from piepmatz_engine import SeenEvent, make_move, new_game, view, visible
 from piepmatz_engine.events import GameEvent
 
@@ -80,7 +80,7 @@ def _play_game(match: Match, deal: int, shift: int) -> list[Outcome]:
         started = time.process_time()
         try:
             move = bots[seat].choose(seen, tuple(logs[seat]), rngs[seat])
-        except Exception as error:
+        except BOT_FAULTS as error:
             raise ArenaError(f"{names[seat]} failed in {where}:\n{traceback.format_exc()}") from error
         outcomes[seat].thinking.append(time.process_time() - started)
         if move not in seen.legal_moves:

@@ -39,10 +39,11 @@ class Hint:
 def hint(view: View) -> Hint:
     """Raises ValueError if the view's seat has nothing to decide."""
     move = best_move(view)
-    return Hint(move, *_explain(view, move))
+    return Hint(move, *explain(view, move))
 
 
-def _explain(view: View, move: Move) -> tuple[str, str]:
+def explain(view: View, move: Move) -> tuple[str, str]:
+    """A reason and a sentence for a move that is taken to be the best."""
     me = view.seats[own_seat(view)]
     match move:
         case Play():
