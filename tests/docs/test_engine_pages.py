@@ -1,0 +1,46 @@
+"""The pages on the rules, the engine and the bots run as they are written."""
+
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from piepmatz_api.cli import main
+from piepmatz_engine.bots import REASONS
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", ["rules.md", "engine.md"])
+def test_each_example_prints_what_the_page_shows(page, capsys):
+    names, printed = {}, []
+    for code in blocks(page, "python"):
+        exec(code, names)
+        printed.append(capsys.readouterr().out)
+
+    assert printed == blocks(page, "text") != []
+
+
+def test_the_example_bot_plays_in_the_arena(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    Path("my_bot.py").write_text(*blocks("bots.md", "python"))
+    _, *arguments = shlex.split(blocks("bots.md", "sh")[0])
+
+    result = CliRunner().invoke(main, [*arguments, "--jobs", "1"])
+
+    assert result.exit_code == 0, result.output
+    assert re.search(r"^my_bot.py:Glutton +\d+\.\d%", result.stdout, re.MULTILINE)
+
+
+def test_the_page_lists_exactly_the_hints_reasons():
+    section = (DOCS / "bots.md").read_text().partition("## Hints")[2].partition("\n## ")[0]
+
+    assert re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE) == ["reason", *REASONS]
