@@ -13,6 +13,7 @@ import psutil
 
 from piepmatz_api.runtime.child import Child
 from piepmatz_api.runtime.waiting import wait_until
+from tests.support.postgres import scratch_space
 
 PIEPMATZ = (sys.executable, "-m", "piepmatz_api")
 PATIENCE = 120
@@ -26,6 +27,8 @@ def free_port():
 def environment_with(variables=None):
     """This process's environment, with only the given settings: no test may find a real database."""
     ours = ("PIEPMATZ_", "DATABASE_URL", "PROMETHEUS_")
+    # Without cached bytecode, each process of each server would compile the source again.
+    ours += ("PYTHONDONTWRITEBYTECODE",)
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     if postgres_bin := os.environ.get("PIEPMATZ_POSTGRES_BIN"):
         inherited["PIEPMATZ_POSTGRES_BIN"] = postgres_bin
@@ -49,7 +52,7 @@ class Server:
     def __init__(self, environment=None, *flags, port=None, command=PIEPMATZ, **options):
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._folder = Path(tempfile.mkdtemp(prefix="piepmatz-test-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="piepmatz-test-", dir=scratch_space()))
         self.data_dir = self._folder / "data"
         self.log_path = self._folder / "server.log"
         self.log_path.touch()

@@ -28,7 +28,8 @@ class Child:
         self, command: Sequence[str], *, stop_signal: signal.Signals = signal.SIGTERM, **options: Any
     ) -> None:
         self._stop_signal = stop_signal
-        self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True, **options)
+        # Not a session: Linux may share the processor out by session, and `nice` counts only within one.
+        self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, process_group=0, **options)
         self.pid = self._process.pid
         self._guard = subprocess.Popen(
             ["/bin/sh", "-c", _GUARD, "guard", str(self.pid), stop_signal.name[3:], str(STOP_SECONDS)],

@@ -1,5 +1,6 @@
 """The data folder: who may start its PostgreSQL, and how the others get to it."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from piepmatz_api.runtime.errors import OperatorError
 from piepmatz_api.runtime.locks import open_lock, try_lock
 from piepmatz_api.runtime.waiting import wait_until
 from piepmatz_api.settings import Settings
+
+log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 60
 
@@ -49,7 +52,9 @@ class DataFolder:
         with ExitStack() as stack:
             # Visitors take turns at starting it, or the first to leave would stop it under the others.
             turn = stack.enter_context(self._open("visitor.lock"))
-            wait_until(lambda: try_lock(turn), float("inf"))
+            if not wait_until(lambda: try_lock(turn), 2):
+                log.warning("Waiting for another piepmatz command to finish with %s", self.path)
+                wait_until(lambda: try_lock(turn), float("inf"))
             lock = stack.enter_context(self._open("owner.lock"))
             if not wait_until(lambda: try_lock(lock) or self.cluster.is_ready(), _PATIENCE_SECONDS):
                 raise OperatorError(f"The PostgreSQL in {self.path} does not answer. See {self.cluster.log}.")
@@ -60,9 +65,9 @@ class DataFolder:
                 turn.close()
             yield stack.enter_context(self.cluster.url())
 
-    def is_owned(self) -> bool:
-        with self._open("owner.lock") as lock:
-            return not try_lock(lock)
+    def is_served(self) -> bool:
+        with self._usable():
+            return self.cluster.is_ready()
 
     def _create_if_missing(self) -> None:
         with self._usable():

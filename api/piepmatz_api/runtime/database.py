@@ -21,12 +21,12 @@ def check_reachable(settings: Settings) -> None:
             _check(Settings.variables()[field], url)
 
 
-def bring_up_to_date(settings: Settings) -> None:
-    # Alembic is slow to import, and most commands do without it.
-    from piepmatz_api.store.migrate import MigrationError, migrate
+def bring_up_to_date(settings: Settings, *, only_check: bool = False) -> None:
+    # Alembic is slow to import, and a backup or `--help` does without it.
+    from piepmatz_api.store.migrate import MigrationError, check_current, migrate
 
     try:
-        migrate(direct_url(settings))
+        (check_current if only_check else migrate)(direct_url(settings))
     except MigrationError as error:
         raise OperatorError(str(error)) from None
 

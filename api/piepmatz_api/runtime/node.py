@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import sys
 import time
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from piepmatz_api.runtime.database import bring_up_to_date, check_reachable
 from piepmatz_api.runtime.listener import listen
 from piepmatz_api.runtime.metrics_folder import forget_the_dead
 from piepmatz_api.runtime.supervisor import Supervised, exit_on_signals
+from piepmatz_api.runtime.waiting import wait_until
 from piepmatz_api.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -51,6 +53,8 @@ class _Node(ExitStack):
         super().__init__()
         configure_logging(settings)
         exit_on_signals()
+        # The children inherit this. After `stty tostop`, their first line of log would freeze them.
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
         self._settings = settings
         self._postgres: list[Supervised] = []
         self._programs: list[Supervised] = []
@@ -60,7 +64,7 @@ class _Node(ExitStack):
         if self._settings.database_url:
             check_reachable(self._settings)
         else:
-            url = self.enter_context(folder.visit()) if share and folder.is_owned() else self._run(folder)
+            url = self._join(folder) if share else self._run(folder)
             self._settings = replace(self._settings, database_url=url, direct_database_url=None)
         bring_up_to_date(self._settings)
 
@@ -95,6 +99,13 @@ class _Node(ExitStack):
             log.info("Stopping")
             for each in self._programs:
                 each.ask_to_stop()
+
+    def _join(self, folder: DataFolder) -> str:
+        """Never starts it: the server could then not, and the two must come up in either order."""
+        if not folder.is_served():
+            log.warning("Waiting for `piepmatz serve` to start the database in %s", folder.path)
+            wait_until(folder.is_served, float("inf"))
+        return self.enter_context(folder.cluster.url())
 
     def _run(self, folder: DataFolder) -> str:
         cluster = self.enter_context(folder.own())

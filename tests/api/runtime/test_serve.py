@@ -1,0 +1,95 @@
+"""`piepmatz serve` on its private database, started and stopped in every way."""
+
+import os
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psutil
+
+from piepmatz_api.runtime.child import Child
+from piepmatz_api.runtime.waiting import wait_until
+from tests.support.api import ZERO_SECRET, Api, ok, play_until
+from tests.support.commands import error_of, output_of, piepmatz, piepmatz_process
+from tests.support.server import PATIENCE, PIEPMATZ, Server, is_running
+
+
+def all_end(processes):
+    return wait_until(lambda: not any(map(is_running, processes)), PATIENCE)
+
+
+def bot_answers(player):
+    """On the zero secret the bot begins."""
+    game_id = player.create(bots=["easy"], deal_secret=ZERO_SECRET)["id"]
+    return wait_until(lambda: player.state(game_id)["legal_moves"], PATIENCE)
+
+
+def test_games_survive_every_way_of_stopping_and_nothing_is_left_running():
+    def sigterm():
+        assert server.stop() == 0
+        assert [each for each in started if is_running(each)] == []
+        assert list(server.data_dir.parent.glob("piepmatz-metrics-*")) == []
+
+    def kill_the_supervisor_alone():
+        os.kill(server.pid, signal.SIGKILL)
+
+    with Server({}, "--no-worker") as server, Api.at(server.url) as api:
+        game_id, people = api.table()
+        for stop in (sigterm, server.kill, kill_the_supervisor_alone):
+            mover = people[people[0].state(game_id)["waiting_for"][0]]
+            acknowledged = mover.move(game_id)["state"]
+            started = server.processes()
+
+            stop()
+
+            assert all_end(started)
+            server.start()
+            assert mover.state(game_id) == acknowledged
+        assert play_until(game_id, people)["status"] == "finished"
+    assert "Traceback" not in server.log
+
+
+def test_each_part_comes_back_when_it_is_killed_and_commands_work_beside_it(tmp_path):
+    with Server() as server, Api.at(server.url) as api:
+        wren = api.sign_up()
+        for part in (server.web_master, server.background_worker, server.postgres):
+            (old := part()).kill()
+            assert wait_until(lambda: part() not in (old, None), PATIENCE)  # noqa: B023
+        server.wait_until_ready()
+        assert bot_answers(wren)
+
+        # Linux may weigh `nice` only within a session, so the supervisor starts none.
+        assert {os.getsid(each.pid) for each in (server.web_master(), server.background_worker())} == {
+            os.getsid(server.pid)
+        }
+
+        beside = {"PIEPMATZ_DATA_DIR": server.data_dir}
+        assert "1 sound" in output_of(piepmatz(beside, "check"))
+        output_of(piepmatz(beside, "backup", tmp_path / "backup"))
+        assert "never overwrites" in error_of(piepmatz(beside, "restore", tmp_path / "backup"))
+        assert "is in use by another piepmatz" in error_of(piepmatz_process(beside, "serve", "--port", 0))
+        assert ok(wren.get("/v1/me"))["name"] == "Wren"
+
+        started = server.processes()
+        os.killpg(server.pid, signal.SIGINT)  # as Ctrl-C does
+        assert all_end(started)
+        assert server.status == 0
+
+
+def test_the_worker_can_run_apart_and_be_started_first():
+    server = Server({}, "--no-worker")
+    with tempfile.NamedTemporaryFile() as log:
+        worker = Child([*PIEPMATZ, "worker"], env=server.environment, stdout=log, stderr=subprocess.STDOUT)
+        try:
+            assert wait_until(lambda: "Waiting for `piepmatz serve`" in Path(log.name).read_text(), PATIENCE)
+            with server, Api.at(server.url) as api:
+                assert bot_answers(api.sign_up())
+                assert server.background_worker() is None
+
+                started = psutil.Process(worker.pid).children(recursive=True)
+                assert worker.stop() == 0
+                assert all_end(started)
+                assert api.get("/readyz").status_code == 200
+        finally:
+            worker.stop()

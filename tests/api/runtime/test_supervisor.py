@@ -1,0 +1,39 @@
+"""Children, and keeping them running."""
+
+from functools import partial
+
+import psutil
+import pytest
+
+from piepmatz_api.runtime import child
+from piepmatz_api.runtime.child import Child
+from piepmatz_api.runtime.errors import OperatorError
+from piepmatz_api.runtime.supervisor import Supervised
+from piepmatz_api.runtime.waiting import wait_until
+from tests.support.server import PATIENCE, is_running
+
+
+def test_a_child_that_will_not_stop_is_killed_with_all_that_it_started(monkeypatch):
+    monkeypatch.setattr(child, "STOP_SECONDS", 0.2)
+    stubborn = Child(["sh", "-c", "trap '' TERM; sleep 600 & wait"])
+    assert wait_until(psutil.Process(stubborn.pid).children, PATIENCE)
+    [grandchild] = psutil.Process(stubborn.pid).children()
+
+    assert stubborn.stop() == -9
+    assert wait_until(lambda: not is_running(grandchild), PATIENCE)
+
+
+def test_a_child_that_keeps_failing_keeps_being_started(tmp_path):
+    (starts := tmp_path / "starts").touch()
+    start = partial(Child, ["sh", "-c", 'echo >> "$0"; exit 1', str(starts)])
+
+    with Supervised("test", start) as supervised:
+        assert wait_until(lambda: supervised.look_after() or starts.stat().st_size >= 3, PATIENCE)
+
+
+def test_the_failure_of_a_child_that_may_not_fail_is_final():
+    with (
+        Supervised("web server", partial(Child, ["false"]), may_fail=False) as supervised,
+        pytest.raises(OperatorError, match="The web server failed"),
+    ):
+        wait_until(supervised.look_after, PATIENCE)
