@@ -1,13 +1,11 @@
 """The `piepmatz` command."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
 # Each is the object of that name in `commands/<name>.py`.
-_NAMES = ("serve", "worker", "migrate", "backup", "restore", "check", "admin", "verify", "arena")
-COMMANDS = tuple(name for name in _NAMES if find_spec(f"piepmatz_api.commands.{name}"))
+COMMANDS = ("serve", "worker", "migrate", "backup", "restore", "check", "admin", "verify", "arena")
 
 
 class LazyGroup(click.Group):

@@ -1,0 +1,47 @@
+"""`piepmatz check`."""
+
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from piepmatz_api.commands.common import data_dir_option
+from piepmatz_api.commands.services import service_context
+from piepmatz_api.commands.terminal import an_id
+from piepmatz_api.services import checking
+from piepmatz_api.services.checking import Verdict
+
+
+@click.command()
+@click.argument("game_ids", metavar="[GAME_ID]...", type=an_id, nargs=-1)
+@click.option("--repair", is_flag=True, help="Rebuild what differs from the log.")
+@data_dir_option
+def check(game_ids: tuple[str, ...], repair: bool, data_dir: Path | None) -> None:
+    """Replay the games' logs against their projections.
+
+    Checks the games that are named, or else all. It is safe beside a running server, and never changes a
+    log. The exit status is 1 if a fault remains.
+    """
+    faulty = []
+    with service_context(data_dir) as ctx:
+        chosen = game_ids or checking.all_games(ctx)
+        with tqdm(chosen, unit="game", leave=False, disable=None) as bar:
+            for game_id in bar:
+                verdict = checking.check_game(ctx, game_id, repair=repair)
+                if verdict.faults:
+                    faulty.append(verdict)
+                    outcome = " (repaired)" if verdict.repaired else ""
+                    bar.write(f"{game_id}: {'; '.join(verdict.faults)}{outcome}")
+    click.echo(_summary(len(chosen), faulty))
+    if not all(verdict.repaired for verdict in faulty):
+        raise SystemExit(1)
+
+
+def _summary(total: int, faulty: list[Verdict]) -> str:
+    repaired = sum(verdict.repaired for verdict in faulty)
+    unreadable = sum(not verdict.readable for verdict in faulty)
+    differing = len(faulty) - repaired - unreadable
+    others = {"repaired": repaired, "differing": differing, "unreadable": unreadable}
+    counts = [f"{total - len(faulty)} sound", *(f"{n} {word}" for word, n in others.items() if n)]
+    advice = " `piepmatz check --repair` rebuilds what differs." if differing else ""
+    return f"Checked {total} {'game' if total == 1 else 'games'}: {', '.join(counts)}.{advice}"

@@ -1,0 +1,42 @@
+"""Finding out whether the projections still follow from the logs, and making them."""
+
+from dataclasses import dataclass
+
+from piepmatz_api.services.context import Context
+from piepmatz_api.services.errors import UnreadableGame
+from piepmatz_api.services.tending import SET_ASIDE
+from piepmatz_api.services.watching import game_topic, player_topic
+from piepmatz_api.store import checking, signals
+from piepmatz_api.store.checking import CannotRebuild
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    faults: tuple[str, ...]
+    repaired: bool = False
+    readable: bool = True
+
+
+def all_games(ctx: Context) -> list[str]:
+    with ctx.database.connection() as connection:
+        return checking.game_ids(connection)
+
+
+def check_game(ctx: Context, game_id: str, *, repair: bool = False) -> Verdict:
+    try:
+        with ctx.database.transaction() as connection:
+            # Twice the longest lease, to allow for another node's clock.
+            faults = tuple(checking.differences(connection, game_id, soon=ctx.now() + 2 * SET_ASIDE))
+        return _repair(ctx, game_id, faults) if faults and repair else Verdict(faults)
+    except UnreadableGame:
+        return Verdict(("its log is missing or cannot be replayed",), readable=False)
+
+
+def _repair(ctx: Context, game_id: str, faults: tuple[str, ...]) -> Verdict:
+    try:
+        with ctx.database.transaction() as connection:
+            match = checking.rebuild(connection, game_id, ctx.now())
+    except CannotRebuild as obstacle:
+        return Verdict((*faults, str(obstacle)))
+    ctx.signals.send(signals.CHANGED, (game_topic(game_id), *map(player_topic, match.player_ids)))
+    return Verdict(faults, repaired=True)
