@@ -1,0 +1,105 @@
+"""The proxy's own configuration, under nginx, in front of two servers."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import httpx
+
+from piepmatz_api.runtime.child import Child
+from piepmatz_api.runtime.waiting import wait_until
+from piepmatz_api.store.database import connect
+from tests.support.api import Api, ok, play_until, refused
+from tests.support.server import PATIENCE, Server, free_port
+
+ROOT = Path(__file__).parents[2]
+METRICS = {"Authorization": "Bearer for-the-operator"}
+
+
+@contextmanager
+def nginx(folder, servers):
+    """Only addresses, paths and the number of processes differ from the file."""
+    port, ports = free_port(), iter(server.port for server in servers)
+    text = (ROOT / "deploy/nginx.conf").read_text()
+    text = re.sub(r"server [\d.]+:8000", lambda _: f"server 127.0.0.1:{next(ports)}", text)
+    kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
+    for old, new in {
+        "listen 8080": f"listen 127.0.0.1:{port}",
+        "worker_processes auto": "worker_processes 1",
+        "/tmp/nginx.pid": "nginx.pid",
+        "/dev/stdout": "failures.log",
+        "\nhttp {": "\nhttp {" + "".join(f"{kind}_temp_path {kind};" for kind in kinds),
+    }.items():
+        assert old in text
+        text = text.replace(old, new)
+    (folder / "nginx.conf").write_text(text)
+    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+    proxy = Child([program, "-e", "stderr", "-p", str(folder), "-c", "nginx.conf", "-g", "daemon off;"])
+    try:
+        assert wait_until((folder / "nginx.pid").exists, PATIENCE)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        proxy.stop()
+
+
+def check_the_images_health(server):
+    [command] = re.findall(r"^ +CMD (\[.*\])$", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
+    arguments = json.loads(command.replace("8000", str(server.port)))[1:]
+    return subprocess.run([sys.executable, *arguments], capture_output=True).returncode
+
+
+def test_two_servers_start_at_once_on_an_empty_database_and_serve_behind_the_proxy(new_database, tmp_path):
+    variables = {
+        "DATABASE_URL": (url := new_database("template0")),
+        "PIEPMATZ_TRUSTED_PROXIES": "127.0.0.1",
+        "PIEPMATZ_METRICS_TOKEN": METRICS["Authorization"].split()[1],
+    }
+    with ExitStack() as stack:
+        servers = [stack.enter_context(closing(Server(variables, "--no-worker"))) for _ in range(2)]
+        for server in servers:
+            server.start(wait=False)
+        for server in servers:
+            server.wait_until_ready()
+        assert check_the_images_health(servers[0]) == 0
+        front = stack.enter_context(nginx(tmp_path, servers))
+        api = stack.enter_context(Api.at(front))
+        plain = stack.enter_context(httpx.Client(trust_env=False, timeout=PATIENCE))
+
+        # A client cannot choose the address that it is counted under.
+        ok(api.post("/v1/players", {"name": "Jay"}, headers={"X-Forwarded-For": "203.0.113.9"}), 201)
+        with connect(url) as connection:
+            assert connection.execute("SELECT network FROM attempts").fetchall() == [("127.0.0.1",)]
+
+        # An event arrives while its stream is open.
+        game_id, people = api.table(visibility="public")
+        version = people[1].state(game_id)["version"]
+        with plain.stream("GET", f"{front}/v1/games/{game_id}/stream?after={version}") as stream:
+            people[1].move(game_id)
+            assert (
+                next(line for line in stream.iter_lines() if line.startswith("id:")) == f"id: {version + 1}"
+            )
+
+        # Both have served, and only from inside can that be seen.
+        for server in servers:
+            assert 'route="/v1/' in plain.get(f"{server.url}/metrics", headers=METRICS).text
+        for path in ("/metrics", "//metrics", "/%6detrics", "/metrics?x"):
+            assert refused(plain.get(front + path, headers=METRICS)) == (404, "not_found")
+
+        assert refused(api.post("/v1/players", {"name": "x" * 70_000})) == (413, "too_large")
+
+        # One server is enough, and without any a client is told to come back.
+        assert servers[0].stop() == 0
+        assert check_the_images_health(servers[0]) == 1
+        assert play_until(game_id, people, "draw")["phase"] == "draw"
+        servers[1].kill()
+        for answer in (api.get("/v1/games"), api.post("/v1/players", {}), plain.get(f"{front}/enter/s3cret")):
+            assert (*refused(answer), answer.headers["Retry-After"]) == (503, "unavailable", "1")
+
+    failures = (tmp_path / "failures.log").read_text()
+    assert [json.loads(line)["status"] for line in failures.splitlines()] == [503] * 3
+    assert "s3cret" not in failures
