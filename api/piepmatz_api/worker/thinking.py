@@ -75,8 +75,8 @@ def _answer(pipe: Connection) -> None:
 
 def _yield_the_processor() -> None:
     os.nice(_NICENESS)
-    # Linux may share the processor out by session first (sched(7), "autogroup"), and the web workers are in
-    # another. So this process takes a session of its own, and makes that one nice too.
+    # Linux may share the processor out by session first (sched(7), "autogroup"), and PostgreSQL or the web
+    # workers may be in another. So this process takes a session of its own, and makes that one nice too.
     os.setsid()
     with suppress(OSError):
         for _ in range(10):
