@@ -57,6 +57,12 @@ def _site(text: str) -> str:
     return _url("https", "http")(text).rstrip("/")
 
 
+def _relay(text: str) -> str:
+    if "@" in urlsplit(_url("https", "http")(text)).netloc:
+        raise ValueError("must not hold a user or a password; check the calls' signatures instead")
+    return text
+
+
 def _sender(text: str) -> str:
     local, _, domain = parseaddr(text)[1].rpartition("@")
     if not (local and domain and (local + domain).isascii() and text.isprintable()):
@@ -124,7 +130,7 @@ class Settings:
 
     smtp_url: str | None = _setting(None, _url("smtp", "smtps", "smtp+plain"))
     mail_from: str | None = _setting(None, _sender)
-    operator_webhook_url: str | None = _setting(None, _url("https", "http"))
+    operator_webhook_url: str | None = _setting(None, _relay)
     operator_webhook_secret: str | None = _setting(None, _signing_key)
     webhook_allowed_networks: tuple[Network, ...] = _setting((), _networks)
 

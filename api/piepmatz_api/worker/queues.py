@@ -15,6 +15,10 @@ log = structlog.get_logger()
 
 #: How many jobs of each queue run at once. One that waits for its receiver costs only a socket.
 CONCURRENCY = {"dispatch": 4, "webhook": 400, "operator": 64, "email": 4}
+#: Signals announce new jobs. Retries and lost signals are found by looking this often.
+POLL_SECONDS = 1
+#: How long a shutdown waits for running jobs, before it leaves them to the next worker.
+GRACE_SECONDS = 3
 _DATABASE_THREADS = 3
 _RESTART_SECONDS = 1
 
@@ -35,9 +39,9 @@ def job_app(ctx: Context, threads: ThreadPoolExecutor) -> procrastinate.App:
         worker_defaults={
             "delete_jobs": "always",
             "install_signal_handlers": False,
-            "fetch_job_polling_interval": 1,  # for retries and lost signals
+            "fetch_job_polling_interval": POLL_SECONDS,
             "update_heartbeat_interval": 4,
-            "shutdown_graceful_timeout": 3,
+            "shutdown_graceful_timeout": GRACE_SECONDS,
         },
     )
     Tasks(ctx, threads).add_to(app)
