@@ -6172,6 +6172,19 @@ paths:
                 created_at: '2030-04-01T09:30:00.000Z'
                 enabled: true
                 secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx=
+          links:
+            sendTestCall:
+              operationId: sendTestCall
+              parameters:
+                webhook_id: $response.body#/id
+            listDeliveries:
+              operationId: listDeliveries
+              parameters:
+                webhook_id: $response.body#/id
+            deleteWebhook:
+              operationId: deleteWebhook
+              parameters:
+                webhook_id: $response.body#/id
         '400':
           description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
           content:

@@ -13,16 +13,19 @@ public class Example {
         var token = new PlayersApi(client).createPlayer(new NewPlayer().name("Wren")).getToken();
         client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token));
         var state = new LobbyApi(client).createGame(new NewGame().players(2).addBotsItem("easy"), null);
+        var events = new EventsApi(client);
+        var games = new GamesApi(client);
+        var play = new PlayApi(client);
 
         while (state.getStatus().equals("playing")) {
             var legal = state.getLegalMoves(); // so this needs no rules
             if (legal.isEmpty()) {
-                new EventsApi(client).listEvents(state.getId(), state.getVersion(), null, null, 25.0);
-                state = new GamesApi(client).getState(state.getId(), null, null);
+                events.listEvents(state.getId(), state.getVersion(), null, null, 25.0);
+                state = games.getState(state.getId(), null, null);
             } else {
                 var move = legal.get(new Random().nextInt(legal.size()));
                 var moves = new Moves().expectedVersion(state.getVersion()).addMovesItem(move);
-                state = new PlayApi(client).makeMoves(state.getId(), moves, UUID.randomUUID().toString()).getState();
+                state = play.makeMoves(state.getId(), moves, UUID.randomUUID().toString()).getState();
             }
         }
 

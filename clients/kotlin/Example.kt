@@ -18,7 +18,7 @@ fun main(args: Array<String>) {
         // The state lists the legal moves, so this needs no rules.
         state = if (state.legalMoves.isEmpty()) {
             EventsApi(url, http).listEvents(state.id, after = state.version, wait = 25.0)
-            GamesApi(url, http).getState(state.id)!!
+            GamesApi(url, http).getState(state.id)
         } else {
             val moves = Moves(expectedVersion = state.version, moves = listOf(state.legalMoves.random()))
             PlayApi(url, http).makeMoves(state.id, moves, idempotencyKey = UUID.randomUUID().toString()).state

@@ -15,10 +15,15 @@ $(APPS)/python/built: $(TOOLS)/python.generated clients/python/pyproject.toml \
 		--constraint requirements/dev.txt --build-constraint requirements/dev.txt clients/python
 	@touch $@
 
-$(APPS)/typescript/built: $(TOOLS)/typescript.generated
+$(APPS)/typescript/built: $(TOOLS)/typescript.generated clients/typescript/example.mts docs/sdks.md docs/mobile.md \
+		$(wildcard tests/clients/typescript/*) tests/clients/snippets.py | $(VENV)/dev.installed
 	rm -rf $(@D) && mkdir -p $(@D)
 	cd $(@D) && echo '{"type": "module"}' >package.json && \
 		$(NPM) install --install-links --prefer-offline $(CURDIR)/clients/typescript
+	ln -s $(addprefix $(CURDIR)/clients/typescript/node_modules/,@types standardwebhooks) $(@D)/node_modules
+	cp clients/typescript/example.mts tests/clients/typescript/* $(@D)
+	$(BIN)/python -m tests.clients.snippets $(@D)
+	clients/typescript/node_modules/.bin/tsc --project $(@D)
 	@touch $@
 
 # The generator's jar holds the Jackson that its projects ask for, so this needs no Maven repository.

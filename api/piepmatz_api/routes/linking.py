@@ -6,6 +6,8 @@ None has a `requestBody`, as OpenAPI Generator refuses a whole document for one 
 from typing import Any
 
 _GAME = {"game_id": "$response.body#/id"}
+_SAME_GAME = {"game_id": "$request.path.game_id"}
+_WEBHOOK = {"webhook_id": "$response.body#/id"}
 _IN_LOBBY = dict.fromkeys(("getGame", "joinGame", "leaveGame", "fillWithBots"), _GAME)
 _AT_TABLE = dict.fromkeys(
     (
@@ -23,12 +25,13 @@ _AT_TABLE = dict.fromkeys(
 
 _LINKS: dict[str, dict[str, dict[str, str]]] = {
     "createToken": {"revokeToken": {"token_id": "$response.body#/id"}},
+    "createWebhook": dict.fromkeys(("sendTestCall", "listDeliveries", "deleteWebhook"), _WEBHOOK),
     "createGame": _IN_LOBBY | _AT_TABLE,
     "fillWithBots": _AT_TABLE,
     "joinByCode": _AT_TABLE,
     "joinGame": _AT_TABLE,
     "getState": dict.fromkeys(("makeMoves", "getRecord", "rematch"), _GAME),
-    "makeMoves": dict.fromkeys(("makeMoves", "getState", "listEvents"), {"game_id": "$request.path.game_id"}),
+    "makeMoves": dict.fromkeys(("makeMoves", "getState", "listEvents"), _SAME_GAME),
     "rematch": _IN_LOBBY,
 }
 

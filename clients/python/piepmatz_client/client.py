@@ -18,6 +18,9 @@ class Client(AuthenticatedClient):
     """`Client(url)` or `Client(url, token)`. The token may be set later, after signing up."""
 
     token: str = field(default="", repr=False)
+    # Declared again, or they would come before the token among the arguments.
+    prefix: str = field(default="Bearer", kw_only=True)
+    auth_header_name: str = field(default="Authorization", kw_only=True)
     retries: Retries = field(factory=Retries, kw_only=True)
 
     def get_httpx_client(self) -> httpx.Client:
@@ -46,5 +49,5 @@ class Client(AuthenticatedClient):
 
     def _authorize(self, request: httpx.Request) -> httpx.Request:
         if self.token:
-            request.headers["Authorization"] = f"Bearer {self.token}"
+            request.headers[self.auth_header_name] = f"{self.prefix} {self.token}".strip()
         return request

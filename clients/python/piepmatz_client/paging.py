@@ -13,7 +13,7 @@ class Page(Protocol[T]):
     items: list[T]
 
     @property
-    def next(self) -> str | None: ...
+    def next_(self) -> str | None: ...
 
 
 def items(operation: Callable[..., Page[T] | Problem | None], *path: Any, **query: Any) -> Iterator[T]:
@@ -23,7 +23,7 @@ def items(operation: Callable[..., Page[T] | Problem | None], *path: Any, **quer
         yield from page.items
         if _is_last(page):
             return
-        query["cursor"] = page.next
+        query["cursor"] = page.next_
 
 
 async def aitems(
@@ -36,9 +36,9 @@ async def aitems(
             yield item
         if _is_last(page):
             return
-        query["cursor"] = page.next
+        query["cursor"] = page.next_
 
 
 def _is_last(page: Page[Any]) -> bool:
     # The feed of changes always has a cursor, for the changes to come.
-    return not page.more if isinstance(page, GameChanges) else page.next is None
+    return not page.more if isinstance(page, GameChanges) else page.next_ is None

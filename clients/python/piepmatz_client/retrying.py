@@ -1,15 +1,16 @@
 """When to send a request again, and how long to wait first."""
 
 import random
+import re
 from dataclasses import dataclass
 
 import httpx
 
 from piepmatz_client.problems import ProblemError
 
-#: These answer with a secret, so the server keeps no copy for a retry, and a second request would act again.
-#: Signing up does too, but a player whom nobody knows of does no harm.
-UNREPEATABLE = ("/v1/players/recover", "/v1/me/tokens", "/v1/me/webhooks")
+# These POSTs take no idempotency key, so a second one would act again, or find its code used up.
+# Signing up takes none either, but a player whom nobody knows of does no harm.
+_UNREPEATABLE = re.compile(r"/v1/(players/recover|me/tokens|me/webhooks|email/[^/]+)$")
 
 _PASSING_STATUSES = (429, 502, 503, 504)
 _PASSING_ERRORS = (httpx.NetworkError, httpx.TimeoutException, httpx.RemoteProtocolError, httpx.ProxyError)
@@ -39,7 +40,7 @@ class Retries:
     def allow(self, request: httpx.Request, failures: int, error: Exception) -> bool:
         if failures >= self.attempts or not may_pass(error) or _asked(error) > self.longest_pause:
             return False
-        if request.method == "POST" and request.url.path.endswith(UNREPEATABLE):
+        if request.method == "POST" and _UNREPEATABLE.search(request.url.path):
             return error.status == 429 if isinstance(error, ProblemError) else isinstance(error, _NEVER_SENT)
         return True
 

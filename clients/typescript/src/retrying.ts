@@ -13,9 +13,9 @@ export type Fetch = (request: Request) => Promise<Response>;
 
 export const RETRIES: Retries = { attempts: 8, firstPause: 0.25, longestPause: 60, timeout: 60 };
 
-// These answer with a secret, so the server keeps no copy for a retry, and a second request would act again.
-// Signing up does too, but a player whom nobody knows of does no harm.
-const UNREPEATABLE = ["/v1/players/recover", "/v1/me/tokens", "/v1/me/webhooks"];
+// These POSTs take no idempotency key, so a second one would act again, or find its code used up.
+// Signing up takes none either, but a player whom nobody knows of does no harm.
+const UNREPEATABLE = /\/v1\/(players\/recover|me\/tokens|me\/webhooks|email\/[^/]+)$/;
 const PASSING_STATUSES = [429, 502, 503, 504];
 
 /** No whole answer came. The server may have acted, or not. */
@@ -38,7 +38,7 @@ export function mayPass(error: unknown): boolean {
 }
 
 export async function sendWithRetries(request: Request, fetch: Fetch, retries: Retries): Promise<Response> {
-  const repeatable = request.method !== "POST" || !UNREPEATABLE.some((path) => request.url.endsWith(path));
+  const repeatable = request.method !== "POST" || !UNREPEATABLE.test(request.url);
   for (let failures = 1; ; failures++) {
     const isLast = failures >= retries.attempts;
     let asked = 0;

@@ -1,0 +1,48 @@
+"""The programs that `apps.mk` builds on the installed SDKs."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from tests.support.server import PATIENCE, environment_with
+
+ROOT = Path(__file__).parents[2]
+APPS = ROOT / ".tools/apps"
+PYTHON = APPS / "python/bin/python"
+
+
+def _jvm(language, main):
+    classes = os.pathsep.join(map(str, [APPS / language, APPS / language / "*"]))
+    return ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", classes, main]
+
+
+def node(program):
+    return ["node", APPS / "typescript" / program]
+
+
+EXAMPLES = {
+    "python": [PYTHON, ROOT / "clients/python/example.py"],
+    "typescript": node("example.mjs"),
+    "java": _jvm("java", "Example"),
+    "kotlin": _jvm("kotlin", "ExampleKt"),
+}
+OLD_CLIENTS = {
+    "python": [PYTHON, ROOT / "tests/clients/python/old_client.py"],
+    "typescript": node("old_client.js"),
+    "java": _jvm("java", "OldClient"),
+    "kotlin": _jvm("kotlin", "old.OldClient"),
+}
+
+
+def environment(**variables):
+    return environment_with({"no_proxy": "127.0.0.1", **variables})
+
+
+def run(command, *arguments, **variables):
+    """The lines that it printed."""
+    assert APPS.exists(), "run `make client-apps`"
+    done = subprocess.run(
+        [*command, *arguments], capture_output=True, text=True, env=environment(**variables), timeout=PATIENCE
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout.splitlines()

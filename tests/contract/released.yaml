@@ -1,0 +1,10079 @@
+# The contract as last released. `make released-contract` writes it.
+openapi: 3.1.0
+info:
+  description: 'An unofficial server for the card game Piepmatz (Little Songbirds) by Ben Pinchback and Matt Riddle.
+
+
+    Sign up, create a game, and send back any of the state''s `legal_moves`: a client needs no rules of its own.
+
+    Give each POST a new `Idempotency-Key`, and retry it with the same one until an answer comes.
+
+    Answers may gain fields, and strings may gain values, so ignore what you do not know.
+
+    '
+  title: Piepmatz
+  version: 0.1.0
+webhooks:
+  alert:
+    post:
+      operationId: receiveAlert
+      summary: A player's alert
+      description: Goes to each of the player's webhooks.
+      tags:
+      - alerts
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same in every attempt. An alert can arrive twice, so drop one whose id you have seen.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this attempt was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: '`v1,` and an HMAC-SHA256 in base64. Check it with a Standard Webhooks library.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Alert'
+            example:
+              type: your_turn
+              timestamp: '2030-04-01T09:30:00.000Z'
+              data:
+                player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                language: en
+                games_waiting: 1
+                game:
+                  id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  version: 12
+                  status: playing
+                  rules: basic
+                  visibility: private
+                  host: 0
+                  you: 0
+                  invited: false
+                  invite_code: null
+                  commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  fixed_deal: false
+                  turn_seconds: 604800
+                  deadline: '2030-04-08T09:30:00.000Z'
+                  held_until: null
+                  paused: false
+                  expires_at: null
+                  rematch_id: null
+                  turn: 2
+                  phase: play
+                  waiting_for:
+                  - 0
+                  result: null
+                  seats:
+                  - seat: 0
+                    player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                    name: Wren
+                    control: person
+                    bot: null
+                  - seat: 1
+                    player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                    name: Robin
+                    control: person
+                    bot: null
+                  my_turn: true
+                  updated_at: '2030-04-01T09:30:00.000Z'
+                url: https://piepmatz.example.org/games/c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+      responses:
+        2XX:
+          description: Delivered. Answer within ten seconds.
+        '410':
+          description: Not tried again. A player's webhook is disabled.
+        default:
+          description: Tried again later, unless it is stale by then. No redirect is followed.
+  operatorAlert:
+    post:
+      operationId: receiveOperatorAlert
+      summary: Any player's alert
+      description: Goes to the operator's webhook, with the player's push addresses.
+      tags:
+      - alerts
+      security: []
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same in every attempt. An alert can arrive twice, so drop one whose id you have seen.
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this attempt was made, in seconds since 1970.
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        description: '`v1,` and an HMAC-SHA256 in base64. Check it with a Standard Webhooks library.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Alert'
+            example:
+              type: your_turn
+              timestamp: '2030-04-01T09:30:00.000Z'
+              data:
+                player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                language: en
+                games_waiting: 1
+                game:
+                  id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  version: 12
+                  status: playing
+                  rules: basic
+                  visibility: private
+                  host: 0
+                  you: 0
+                  invited: false
+                  invite_code: null
+                  commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  fixed_deal: false
+                  turn_seconds: 604800
+                  deadline: '2030-04-08T09:30:00.000Z'
+                  held_until: null
+                  paused: false
+                  expires_at: null
+                  rematch_id: null
+                  turn: 2
+                  phase: play
+                  waiting_for:
+                  - 0
+                  result: null
+                  seats:
+                  - seat: 0
+                    player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                    name: Wren
+                    control: person
+                    bot: null
+                  - seat: 1
+                    player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                    name: Robin
+                    control: person
+                    bot: null
+                  my_turn: true
+                  updated_at: '2030-04-01T09:30:00.000Z'
+                url: https://piepmatz.example.org/games/c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                push_addresses:
+                - token_id: 3e8a7f40-9c15-4b6d-a2f8-1d4c6b9e0a73
+                  service: apns
+                  address: 740f4707bebcf74f9b7c25d48e335894
+      responses:
+        2XX:
+          description: Delivered. Answer within ten seconds.
+        '410':
+          description: Not tried again. A player's webhook is disabled.
+        default:
+          description: Tried again later, unless it is stale by then. No redirect is followed.
+paths:
+  /v1/players:
+    post:
+      operationId: createPlayer
+      summary: Sign up
+      description: 'A name is all that it takes. Keep the token and the recovery code: neither is shown again.'
+      tags:
+      - players
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: Wren
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              example:
+                id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                name: Wren
+                token: pm_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                recovery_code: M4QF-8ZKD-2WXB-T6HN-9RCV-3GJP-5YSA
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '403':
+          description: '`signup_closed`: This server takes no new players, or only with its sign-up code.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: signup_closed
+                detail: This server takes no new players, or only with its sign-up code.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/players/recover:
+    post:
+      operationId: recoverPlayer
+      summary: Get back in
+      description: Trades the recovery code for a new token and a new code. Tokens on other devices go on working.
+      tags:
+      - players
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recovery'
+            example:
+              recovery_code: M4QF-8ZKD-2WXB-T6HN-9RCV-3GJP-5YSA
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              example:
+                id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                name: Wren
+                token: pm_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                recovery_code: M4QF-8ZKD-2WXB-T6HN-9RCV-3GJP-5YSA
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me:
+    get:
+      operationId: getMe
+      summary: Read my account
+      description: The player whose token this is.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                name: Wren
+                language: en
+                created_at: '2030-04-01T09:30:00.000Z'
+                away_until: null
+                holiday_seconds_left: 2592000
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    patch:
+      operationId: updateMe
+      summary: Change my account
+      description: Sets the name, the language or a holiday. A new name shows in all games, past ones too.
+      tags:
+      - players
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChange'
+            example:
+              name: Wren
+              language: en
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                name: Wren
+                language: en
+                created_at: '2030-04-01T09:30:00.000Z'
+                away_until: null
+                holiday_seconds_left: 2592000
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    delete:
+      operationId: deleteMe
+      summary: Delete my account
+      description: Leaves or resigns every game, and erases the name, the address and all tokens. Opponents keep
+        their games.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/holiday:
+    delete:
+      operationId: endHoliday
+      summary: End my holiday
+      description: Deadlines run again from now, and the unused days are given back.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/recovery-code:
+    put:
+      operationId: renewRecoveryCode
+      summary: Replace my recovery code
+      description: For a code that was lost or seen by somebody else. The old one stops working.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              example:
+                recovery_code: M4QF-8ZKD-2WXB-T6HN-9RCV-3GJP-5YSA
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/tokens:
+    post:
+      operationId: createToken
+      summary: Add a device
+      description: Makes another token for the same player.
+      tags:
+      - tokens
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            example:
+              name: Tablet
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+              example:
+                id: 3e8a7f40-9c15-4b6d-a2f8-1d4c6b9e0a73
+                name: Tablet
+                created_at: '2030-04-01T09:30:00.000Z'
+                current: false
+                token: pm_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+          links:
+            revokeToken:
+              operationId: revokeToken
+              parameters:
+                token_id: $response.body#/id
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '409':
+          description: '`limit_reached`: You have as many of these as one player may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit_reached
+                detail: You have as many of these as one player may.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    get:
+      operationId: listTokens
+      summary: List my devices
+      description: The tokens' ids and names. The tokens themselves are not kept.
+      tags:
+      - tokens
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+              example:
+                items:
+                - id: 3e8a7f40-9c15-4b6d-a2f8-1d4c6b9e0a73
+                  name: Tablet
+                  created_at: '2030-04-01T09:30:00.000Z'
+                  current: false
+                next: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/tokens/{token_id}:
+    delete:
+      operationId: revokeToken
+      summary: Revoke a token
+      description: It stops working at once on every node, and its open streams end.
+      tags:
+      - tokens
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: token_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The token's id.
+  /v1/me/push-address:
+    put:
+      operationId: setPushAddress
+      summary: Register this device for push
+      description: The operator's webhook gets the address with each alert. It belongs to this token, and goes with
+        it.
+      tags:
+      - tokens
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushAddress'
+            example:
+              service: apns
+              address: 740f4707bebcf74f9b7c25d48e335894
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushRegistration'
+              example:
+                token_id: 3e8a7f40-9c15-4b6d-a2f8-1d4c6b9e0a73
+                service: apns
+                address: 740f4707bebcf74f9b7c25d48e335894
+                relayed: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    get:
+      operationId: getPushAddress
+      summary: Read this device's push address
+      description: The one that this token has registered.
+      tags:
+      - tokens
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushRegistration'
+              example:
+                token_id: 3e8a7f40-9c15-4b6d-a2f8-1d4c6b9e0a73
+                service: apns
+                address: 740f4707bebcf74f9b7c25d48e335894
+                relayed: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    delete:
+      operationId: deletePushAddress
+      summary: Stop push to this device
+      description: The player's other devices keep theirs.
+      tags:
+      - tokens
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/games:
+    get:
+      operationId: listPublicGames
+      summary: List public games
+      description: Those with open seats, then those being played, then finished ones; within each, the newest first.
+      tags:
+      - lists
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: status
+        description: Only games that are `waiting`, `playing` or `finished`.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  version: 2
+                  status: waiting
+                  rules: basic
+                  visibility: public
+                  host: 0
+                  you: null
+                  invited: false
+                  invite_code: null
+                  commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  fixed_deal: false
+                  turn_seconds: 604800
+                  deadline: null
+                  held_until: null
+                  paused: false
+                  expires_at: '2030-04-15T09:30:00.000Z'
+                  rematch_id: null
+                  turn: 0
+                  phase: null
+                  waiting_for: []
+                  result: null
+                  seats:
+                  - seat: 0
+                    player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                    name: Wren
+                    control: person
+                    bot: null
+                  - seat: 1
+                    player_id: null
+                    name: null
+                    control: open
+                    bot: null
+                  my_turn: false
+                  updated_at: '2030-04-01T09:30:00.000Z'
+                next: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    post:
+      operationId: createGame
+      summary: Create a game
+      description: You take seat 0 and are the host. It starts when every seat is taken, so at once if bots fill
+        the rest.
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              players: 2
+      responses:
+        '201':
+          description: Created
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 2
+                status: waiting
+                rules: basic
+                visibility: private
+                host: 0
+                you: 0
+                invited: false
+                invite_code: 7K2M-Q9XD-4FBT
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: null
+                held_until: null
+                paused: false
+                expires_at: '2030-04-15T09:30:00.000Z'
+                rematch_id: null
+                turn: 0
+                phase: null
+                waiting_for: []
+                result: null
+                legal_moves: []
+                table: null
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 0
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: []
+                  seeds: []
+                  chosen: []
+                - seat: 1
+                  player_id: null
+                  name: null
+                  control: open
+                  bot: null
+                  hand_size: 0
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+          links:
+            getGame:
+              operationId: getGame
+              parameters:
+                game_id: $response.body#/id
+            joinGame:
+              operationId: joinGame
+              parameters:
+                game_id: $response.body#/id
+            leaveGame:
+              operationId: leaveGame
+              parameters:
+                game_id: $response.body#/id
+            fillWithBots:
+              operationId: fillWithBots
+              parameters:
+                game_id: $response.body#/id
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $response.body#/id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $response.body#/id
+            streamEvents:
+              operationId: streamEvents
+              parameters:
+                game_id: $response.body#/id
+            listPreviews:
+              operationId: listPreviews
+              parameters:
+                game_id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                game_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                game_id: $response.body#/id
+            reclaimSeat:
+              operationId: reclaimSeat
+              parameters:
+                game_id: $response.body#/id
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '409':
+          description: '`limit_reached`: You have as many of these as one player may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit_reached
+                detail: You have as many of these as one player may.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/games:
+    get:
+      operationId: listMyGames
+      summary: List my games
+      description: My turn first, then by deadline, then those that are over. Rematches that I am invited to are
+        included.
+      tags:
+      - lists
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: status
+        description: Only games that are `waiting`, `playing`, `finished` or `aborted`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: my_turn
+        description: Only games that wait for you, or only those that do not.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  version: 12
+                  status: playing
+                  rules: basic
+                  visibility: private
+                  host: 0
+                  you: 0
+                  invited: false
+                  invite_code: null
+                  commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  fixed_deal: false
+                  turn_seconds: 604800
+                  deadline: '2030-04-08T09:30:00.000Z'
+                  held_until: null
+                  paused: false
+                  expires_at: null
+                  rematch_id: null
+                  turn: 2
+                  phase: play
+                  waiting_for:
+                  - 0
+                  result: null
+                  seats:
+                  - seat: 0
+                    player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                    name: Wren
+                    control: person
+                    bot: null
+                  - seat: 1
+                    player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                    name: Robin
+                    control: person
+                    bot: null
+                  my_turn: true
+                  updated_at: '2030-04-01T09:30:00.000Z'
+                next: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/changes:
+    get:
+      operationId: listMyChanges
+      summary: Follow my games
+      description: The long poll for a home screen. With no cursor it gives all my games, and after that those that
+        changed.
+      tags:
+      - lists
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: wait
+        description: If there is nothing new, wait up to this many seconds for something.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 50.0
+          format: double
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameChanges'
+              example:
+                items:
+                - id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  version: 12
+                  status: playing
+                  rules: basic
+                  visibility: private
+                  host: 0
+                  you: 0
+                  invited: false
+                  invite_code: null
+                  commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  fixed_deal: false
+                  turn_seconds: 604800
+                  deadline: '2030-04-08T09:30:00.000Z'
+                  held_until: null
+                  paused: false
+                  expires_at: null
+                  rematch_id: null
+                  turn: 2
+                  phase: play
+                  waiting_for:
+                  - 0
+                  result: null
+                  seats:
+                  - seat: 0
+                    player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                    name: Wren
+                    control: person
+                    bot: null
+                  - seat: 1
+                    player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                    name: Robin
+                    control: person
+                    bot: null
+                  my_turn: true
+                  updated_at: '2030-04-01T09:30:00.000Z'
+                removed: []
+                next: WzAsIjIwMzAtMDQtMDEiXQ
+                more: false
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/games/lookup:
+    post:
+      operationId: lookUpGame
+      summary: Look at an invitation
+      description: The game behind an invite code, without joining it.
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+            example:
+              invite_code: 7K2M-Q9XD-4FBT
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummary'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 2
+                status: waiting
+                rules: basic
+                visibility: private
+                host: 0
+                you: null
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: null
+                held_until: null
+                paused: false
+                expires_at: '2030-04-15T09:30:00.000Z'
+                rematch_id: null
+                turn: 0
+                phase: null
+                waiting_for: []
+                result: null
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                - seat: 1
+                  player_id: null
+                  name: null
+                  control: open
+                  bot: null
+                my_turn: false
+                updated_at: '2030-04-01T09:30:00.000Z'
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/games/join:
+    post:
+      operationId: joinByCode
+      summary: Accept an invitation
+      description: You take the lowest free seat, and a full table starts. Joining again changes nothing.
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoiningByCode'
+            example:
+              invite_code: 7K2M-Q9XD-4FBT
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 5
+                status: playing
+                rules: basic
+                visibility: private
+                host: 0
+                you: 1
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: '2030-04-08T09:30:00.000Z'
+                held_until: null
+                paused: false
+                expires_at: null
+                rematch_id: null
+                turn: 1
+                phase: play
+                waiting_for:
+                - 1
+                result: null
+                legal_moves:
+                - type: play
+                  card: bullfinch-m2
+                  perch: 0
+                - type: play
+                  card: bullfinch-m2
+                  perch: 1
+                - type: play
+                  card: chaffinch-f6
+                  perch: 0
+                - type: play
+                  card: chaffinch-f6
+                  perch: 1
+                - type: play
+                  card: sparrow-f3
+                  perch: 0
+                - type: play
+                  card: sparrow-f3
+                  perch: 1
+                - type: play
+                  card: yellowhammer-f1
+                  perch: 0
+                - type: play
+                  card: yellowhammer-f1
+                  perch: 1
+                table:
+                  perches:
+                  - bird: sparrow-f2
+                    ground: []
+                  - bird: blackbird-m5
+                    ground: []
+                  seed_row:
+                  - value: 1
+                    pest: null
+                  - value: 1
+                    pest: null
+                  - value: 3
+                    pest: null
+                  - value: 2
+                    pest: null
+                  seed_deck_size: 32
+                  bird_row:
+                  - blackbird-m3
+                  - sparrow-m4
+                  - yellowhammer-f2
+                  bird_deck_size: 59
+                  start_seat: 1
+                  last_round: false
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+                - seat: 1
+                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                  name: Robin
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand:
+                  - bullfinch-m2
+                  - chaffinch-f6
+                  - sparrow-f3
+                  - yellowhammer-f1
+                  seeds: []
+                  chosen: []
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $response.body#/id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $response.body#/id
+            streamEvents:
+              operationId: streamEvents
+              parameters:
+                game_id: $response.body#/id
+            listPreviews:
+              operationId: listPreviews
+              parameters:
+                game_id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                game_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                game_id: $response.body#/id
+            reclaimSeat:
+              operationId: reclaimSeat
+              parameters:
+                game_id: $response.body#/id
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_running`: The game has not started, or is over. `game_full`: No seat is free.
+            `fixed_deal`: The host chose the deal, which you must accept to join. `limit_reached`: You have as many
+            of these as one player may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_running
+                detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/games/{game_id}/join:
+    post:
+      operationId: joinGame
+      summary: Join a public game or a rematch
+      description: Like accepting an invitation, but no code is needed.
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Joining'
+            example:
+              accept_fixed_deal: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 5
+                status: playing
+                rules: basic
+                visibility: private
+                host: 0
+                you: 1
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: '2030-04-08T09:30:00.000Z'
+                held_until: null
+                paused: false
+                expires_at: null
+                rematch_id: null
+                turn: 1
+                phase: play
+                waiting_for:
+                - 1
+                result: null
+                legal_moves:
+                - type: play
+                  card: bullfinch-m2
+                  perch: 0
+                - type: play
+                  card: bullfinch-m2
+                  perch: 1
+                - type: play
+                  card: chaffinch-f6
+                  perch: 0
+                - type: play
+                  card: chaffinch-f6
+                  perch: 1
+                - type: play
+                  card: sparrow-f3
+                  perch: 0
+                - type: play
+                  card: sparrow-f3
+                  perch: 1
+                - type: play
+                  card: yellowhammer-f1
+                  perch: 0
+                - type: play
+                  card: yellowhammer-f1
+                  perch: 1
+                table:
+                  perches:
+                  - bird: sparrow-f2
+                    ground: []
+                  - bird: blackbird-m5
+                    ground: []
+                  seed_row:
+                  - value: 1
+                    pest: null
+                  - value: 1
+                    pest: null
+                  - value: 3
+                    pest: null
+                  - value: 2
+                    pest: null
+                  seed_deck_size: 32
+                  bird_row:
+                  - blackbird-m3
+                  - sparrow-m4
+                  - yellowhammer-f2
+                  bird_deck_size: 59
+                  start_seat: 1
+                  last_round: false
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+                - seat: 1
+                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                  name: Robin
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand:
+                  - bullfinch-m2
+                  - chaffinch-f6
+                  - sparrow-f3
+                  - yellowhammer-f1
+                  seeds: []
+                  chosen: []
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $response.body#/id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $response.body#/id
+            streamEvents:
+              operationId: streamEvents
+              parameters:
+                game_id: $response.body#/id
+            listPreviews:
+              operationId: listPreviews
+              parameters:
+                game_id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                game_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                game_id: $response.body#/id
+            reclaimSeat:
+              operationId: reclaimSeat
+              parameters:
+                game_id: $response.body#/id
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_running`: The game has not started, or is over. `game_full`: No seat is free.
+            `fixed_deal`: The host chose the deal, which you must accept to join. `limit_reached`: You have as many
+            of these as one player may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_running
+                detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/leave:
+    post:
+      operationId: leaveGame
+      summary: Leave a waiting game
+      description: 'Frees your seat, or declines a rematch. If the host leaves, the person at the lowest seat takes
+        over; with
+
+        nobody left, the game is aborted. After the start this is refused, so a delayed request never resigns.'
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 2
+                status: waiting
+                rules: basic
+                visibility: private
+                host: 0
+                you: 0
+                invited: false
+                invite_code: 7K2M-Q9XD-4FBT
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: null
+                held_until: null
+                paused: false
+                expires_at: '2030-04-15T09:30:00.000Z'
+                rematch_id: null
+                turn: 0
+                phase: null
+                waiting_for: []
+                result: null
+                legal_moves: []
+                table: null
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 0
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: []
+                  seeds: []
+                  chosen: []
+                - seat: 1
+                  player_id: null
+                  name: null
+                  control: open
+                  bot: null
+                  hand_size: 0
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`not_seated`: You have no seat in this game. `suspended`: The operator has suspended this
+            player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not_seated
+                detail: You have no seat in this game.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_running`: The game has not started, or is over. `game_started`: This is possible
+            only before the game starts.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_running
+                detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/bots:
+    post:
+      operationId: fillWithBots
+      summary: Fill the table with bots
+      description: The host gives every open seat to a bot, which starts the game.
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotFilling'
+            example:
+              bot: normal
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 12
+                status: playing
+                rules: basic
+                visibility: private
+                host: 0
+                you: 0
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: '2030-04-08T09:30:00.000Z'
+                held_until: null
+                paused: false
+                expires_at: null
+                rematch_id: null
+                turn: 2
+                phase: play
+                waiting_for:
+                - 0
+                result: null
+                legal_moves:
+                - type: play
+                  card: blackbird-m2
+                  perch: 0
+                - type: play
+                  card: blackbird-m2
+                  perch: 1
+                - type: play
+                  card: bullfinch-m4
+                  perch: 0
+                - type: play
+                  card: bullfinch-m4
+                  perch: 1
+                - type: play
+                  card: chaffinch-f3
+                  perch: 0
+                - type: play
+                  card: chaffinch-f3
+                  perch: 1
+                - type: play
+                  card: yellowhammer-f3
+                  perch: 0
+                - type: play
+                  card: yellowhammer-f3
+                  perch: 1
+                table:
+                  perches:
+                  - bird: sparrow-f2
+                    ground: []
+                  - bird: chaffinch-f6
+                    ground: []
+                  seed_row:
+                  - value: 1
+                    pest: null
+                  - value: 3
+                    pest: null
+                  - value: 2
+                    pest: null
+                  - value: 1
+                    pest: null
+                  seed_deck_size: 31
+                  bird_row:
+                  - blackbird-m3
+                  - sparrow-m4
+                  - yellowhammer-f2
+                  bird_deck_size: 58
+                  start_seat: 1
+                  last_round: false
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand:
+                  - blackbird-m2
+                  - bullfinch-m4
+                  - chaffinch-f3
+                  - yellowhammer-f3
+                  seeds: []
+                  chosen: []
+                - seat: 1
+                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                  name: Robin
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 1
+                  collection:
+                  - blackbird-m5
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $response.body#/id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $response.body#/id
+            streamEvents:
+              operationId: streamEvents
+              parameters:
+                game_id: $response.body#/id
+            listPreviews:
+              operationId: listPreviews
+              parameters:
+                game_id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                game_id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                game_id: $response.body#/id
+            reclaimSeat:
+              operationId: reclaimSeat
+              parameters:
+                game_id: $response.body#/id
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`not_seated`: You have no seat in this game. `not_host`: Only the game''s host may do this.
+            `suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not_seated
+                detail: You have no seat in this game.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_running`: The game has not started, or is over. `game_started`: This is possible
+            only before the game starts.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_running
+                detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/rematch:
+    post:
+      operationId: rematch
+      summary: Play again
+      description: 'Answers with a new game that has the same settings and a new deal. The other players find it
+        in their
+
+        lists. If one of them asked first, you join theirs.'
+      tags:
+      - lobby
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 2
+                status: waiting
+                rules: basic
+                visibility: private
+                host: 0
+                you: 0
+                invited: false
+                invite_code: 7K2M-Q9XD-4FBT
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: null
+                held_until: null
+                paused: false
+                expires_at: '2030-04-15T09:30:00.000Z'
+                rematch_id: null
+                turn: 0
+                phase: null
+                waiting_for: []
+                result: null
+                legal_moves: []
+                table: null
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 0
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: []
+                  seeds: []
+                  chosen: []
+                - seat: 1
+                  player_id: null
+                  name: null
+                  control: open
+                  bot: null
+                  hand_size: 0
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+          links:
+            getGame:
+              operationId: getGame
+              parameters:
+                game_id: $response.body#/id
+            joinGame:
+              operationId: joinGame
+              parameters:
+                game_id: $response.body#/id
+            leaveGame:
+              operationId: leaveGame
+              parameters:
+                game_id: $response.body#/id
+            fillWithBots:
+              operationId: fillWithBots
+              parameters:
+                game_id: $response.body#/id
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`not_seated`: You have no seat in this game. `suspended`: The operator has suspended this
+            player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not_seated
+                detail: You have no seat in this game.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_finished`: The game has not been played to its end. `game_full`: No seat is free.
+            `limit_reached`: You have as many of these as one player may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_finished
+                detail: The game has not been played to its end.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}:
+    get:
+      operationId: getGame
+      summary: Read a game's summary
+      description: Its settings, its seats and whose turn it is, with no cards.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummary'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 12
+                status: playing
+                rules: basic
+                visibility: private
+                host: 0
+                you: 0
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: '2030-04-08T09:30:00.000Z'
+                held_until: null
+                paused: false
+                expires_at: null
+                rematch_id: null
+                turn: 2
+                phase: play
+                waiting_for:
+                - 0
+                result: null
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                - seat: 1
+                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                  name: Robin
+                  control: person
+                  bot: null
+                my_turn: true
+                updated_at: '2030-04-01T09:30:00.000Z'
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/state:
+    get:
+      operationId: getState
+      summary: Read a game's state
+      description: All that you may see, with your legal moves. With `at`, what you could see at that version.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: at
+        description: A past version, to see what you could see then.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of the answer that you have.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: Send it as `If-None-Match` next time.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 12
+                status: playing
+                rules: basic
+                visibility: private
+                host: 0
+                you: 0
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: '2030-04-08T09:30:00.000Z'
+                held_until: null
+                paused: false
+                expires_at: null
+                rematch_id: null
+                turn: 2
+                phase: play
+                waiting_for:
+                - 0
+                result: null
+                legal_moves:
+                - type: play
+                  card: blackbird-m2
+                  perch: 0
+                - type: play
+                  card: blackbird-m2
+                  perch: 1
+                - type: play
+                  card: bullfinch-m4
+                  perch: 0
+                - type: play
+                  card: bullfinch-m4
+                  perch: 1
+                - type: play
+                  card: chaffinch-f3
+                  perch: 0
+                - type: play
+                  card: chaffinch-f3
+                  perch: 1
+                - type: play
+                  card: yellowhammer-f3
+                  perch: 0
+                - type: play
+                  card: yellowhammer-f3
+                  perch: 1
+                table:
+                  perches:
+                  - bird: sparrow-f2
+                    ground: []
+                  - bird: chaffinch-f6
+                    ground: []
+                  seed_row:
+                  - value: 1
+                    pest: null
+                  - value: 3
+                    pest: null
+                  - value: 2
+                    pest: null
+                  - value: 1
+                    pest: null
+                  seed_deck_size: 31
+                  bird_row:
+                  - blackbird-m3
+                  - sparrow-m4
+                  - yellowhammer-f2
+                  bird_deck_size: 58
+                  start_seat: 1
+                  last_round: false
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand:
+                  - blackbird-m2
+                  - bullfinch-m4
+                  - chaffinch-f3
+                  - yellowhammer-f3
+                  seeds: []
+                  chosen: []
+                - seat: 1
+                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                  name: Robin
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 1
+                  collection:
+                  - blackbird-m5
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $response.body#/id
+            getRecord:
+              operationId: getRecord
+              parameters:
+                game_id: $response.body#/id
+            rematch:
+              operationId: rematch
+              parameters:
+                game_id: $response.body#/id
+        '304':
+          description: It has not changed.
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/record:
+    get:
+      operationId: getRecord
+      summary: Read a finished game's record
+      description: The deal's secret and every move. `piepmatz verify` recomputes the game from it.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameRecord'
+              example:
+                format: 1
+                rules: basic
+                players: 2
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                deal_secret: '0000000000000000000000000000000000000000000000000000000000000000'
+                moves:
+                - seat: 1
+                  move:
+                    type: play
+                    card: chaffinch-f6
+                    perch: 1
+                - seat: 1
+                  move:
+                    type: draw
+                - seat: 0
+                  move:
+                    type: play
+                    card: chaffinch-f3
+                    perch: 1
+                resigned: []
+                result:
+                  scores:
+                  - seat: 0
+                    pairs: 3
+                    pair_points: 15
+                    majority_points: 45
+                    seed_points: 17
+                    total: 77
+                  - seat: 1
+                    pairs: 5
+                    pair_points: 25
+                    majority_points: 76
+                    seed_points: 28
+                    total: 129
+                  winners:
+                  - 1
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_finished`: The game has not been played to its end.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_finished
+                detail: The game has not been played to its end.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/moves:
+    post:
+      operationId: makeMoves
+      summary: Make one move, or a whole turn
+      description: 'The moves are made in order until one does not fit. If that is the first, you get its error
+        and nothing
+
+        changes. Otherwise the earlier ones stay, and `rejected` says what was wrong with the next.'
+      tags:
+      - play
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Moves'
+            example:
+              expected_version: 12
+              moves:
+              - type: play
+                card: chaffinch-f3
+                perch: 1
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MovesMade'
+              example:
+                applied: 1
+                rejected: null
+                events:
+                - version: 13
+                  time: '2030-04-01T09:30:00.000Z'
+                  turn: 2
+                  type: bird_played
+                  seat: 0
+                  card: chaffinch-f3
+                  perch: 1
+                state:
+                  id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  version: 13
+                  status: playing
+                  rules: basic
+                  visibility: private
+                  host: 0
+                  you: 0
+                  invited: false
+                  invite_code: null
+                  commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                  fixed_deal: false
+                  turn_seconds: 604800
+                  deadline: '2030-04-08T09:30:00.000Z'
+                  held_until: null
+                  paused: false
+                  expires_at: null
+                  rematch_id: null
+                  turn: 2
+                  phase: keep
+                  waiting_for:
+                  - 0
+                  result: null
+                  legal_moves:
+                  - type: keep
+                    card: blackbird-m2
+                  - type: keep
+                    card: yellowhammer-f3
+                  - type: pass
+                  table:
+                    perches:
+                    - bird: sparrow-f2
+                      ground: []
+                    - bird: chaffinch-f6
+                      ground:
+                      - chaffinch-f3
+                    seed_row:
+                    - value: 1
+                      pest: null
+                    - value: 3
+                      pest: null
+                    - value: 2
+                      pest: null
+                    - value: 1
+                      pest: null
+                    seed_deck_size: 31
+                    bird_row:
+                    - blackbird-m3
+                    - sparrow-m4
+                    - yellowhammer-f2
+                    bird_deck_size: 58
+                    start_seat: 1
+                    last_round: false
+                  seats:
+                  - seat: 0
+                    player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                    name: Wren
+                    control: person
+                    bot: null
+                    hand_size: 3
+                    seed_count: 0
+                    collection: []
+                    pairs: []
+                    hand:
+                    - blackbird-m2
+                    - bullfinch-m4
+                    - yellowhammer-f3
+                    seeds: []
+                    chosen: []
+                  - seat: 1
+                    player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                    name: Robin
+                    control: person
+                    bot: null
+                    hand_size: 4
+                    seed_count: 1
+                    collection:
+                    - blackbird-m5
+                    pairs: []
+                    hand: null
+                    seeds: null
+                    chosen: null
+          links:
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                game_id: $request.path.game_id
+            getState:
+              operationId: getState
+              parameters:
+                game_id: $request.path.game_id
+            listEvents:
+              operationId: listEvents
+              parameters:
+                game_id: $request.path.game_id
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`not_seated`: You have no seat in this game. `suspended`: The operator has suspended this
+            player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not_seated
+                detail: You have no seat in this game.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`stale_version`: The game has moved on. The problem carries its current `version`. `not_your_turn`:
+            The game is waiting for somebody else. `game_not_running`: The game has not started, or is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_version
+                detail: The game has moved on. The problem carries its current `version`.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `illegal_move`:
+            The move breaks the rule that `detail` names. `idempotency_key_reused`: This key was already used for
+            another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/previews:
+    get:
+      operationId: listPreviews
+      summary: See what each play would win
+      description: Worked out from what you can see, so cards from the seed deck are only counted.
+      tags:
+      - play
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PreviewList'
+              example:
+                items:
+                - move:
+                    type: play
+                    card: blackbird-m2
+                    perch: 0
+                  lead: 0
+                  birds: []
+                  seeds: []
+                  pests: []
+                  blind_cards: 0
+                - move:
+                    type: play
+                    card: blackbird-m2
+                    perch: 1
+                  lead: -4
+                  birds: []
+                  seeds: []
+                  pests: []
+                  blind_cards: 0
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/hint:
+    get:
+      operationId: getHint
+      summary: Ask for a hint
+      description: A good move and the reason for it, in a game whose other seats are all played by bots for good.
+      tags:
+      - play
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                move:
+                  type: play
+                  card: bullfinch-m4
+                  perch: 0
+                reason: majority
+                sentence: 'Play the male bullfinch 4 below the female sparrow 2: you win that bird, and it gives
+                  you the sparrow majority.'
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`not_seated`: You have no seat in this game. `suspended`: The operator has suspended this
+            player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not_seated
+                detail: You have no seat in this game.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`not_your_turn`: The game is waiting for somebody else. `game_not_running`: The game has
+            not started, or is over. `hint_unavailable`: Hints are only for games against bots.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not_your_turn
+                detail: The game is waiting for somebody else.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/resign:
+    post:
+      operationId: resign
+      summary: Resign
+      description: A bot plays your seat to the end, and it cannot win. From now on you see what a spectator would.
+      tags:
+      - play
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 15
+                status: playing
+                rules: basic
+                visibility: private
+                host: 0
+                you: null
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: null
+                held_until: null
+                paused: false
+                expires_at: null
+                rematch_id: null
+                turn: 2
+                phase: keep
+                waiting_for:
+                - 0
+                result: null
+                legal_moves: []
+                table:
+                  perches:
+                  - bird: sparrow-f2
+                    ground: []
+                  - bird: chaffinch-f6
+                    ground:
+                    - chaffinch-f3
+                  seed_row:
+                  - value: 1
+                    pest: null
+                  - value: 3
+                    pest: null
+                  - value: 2
+                    pest: null
+                  - value: 1
+                    pest: null
+                  seed_deck_size: 31
+                  bird_row:
+                  - blackbird-m3
+                  - sparrow-m4
+                  - yellowhammer-f2
+                  bird_deck_size: 58
+                  start_seat: 1
+                  last_round: false
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: resigned
+                  bot: normal
+                  hand_size: 3
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+                - seat: 1
+                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                  name: Robin
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 1
+                  collection:
+                  - blackbird-m5
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`not_seated`: You have no seat in this game. `suspended`: The operator has suspended this
+            player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not_seated
+                detail: You have no seat in this game.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_running`: The game has not started, or is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_running
+                detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/reclaim:
+    post:
+      operationId: reclaimSeat
+      summary: Take my seat back
+      description: Ends the stand-in that a missed deadline began, and resumes a paused game. Making a move does
+        the same.
+      tags:
+      - play
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameState'
+              example:
+                id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                version: 12
+                status: playing
+                rules: basic
+                visibility: private
+                host: 0
+                you: 0
+                invited: false
+                invite_code: null
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                fixed_deal: false
+                turn_seconds: 604800
+                deadline: '2030-04-08T09:30:00.000Z'
+                held_until: null
+                paused: false
+                expires_at: null
+                rematch_id: null
+                turn: 2
+                phase: play
+                waiting_for:
+                - 0
+                result: null
+                legal_moves:
+                - type: play
+                  card: blackbird-m2
+                  perch: 0
+                - type: play
+                  card: blackbird-m2
+                  perch: 1
+                - type: play
+                  card: bullfinch-m4
+                  perch: 0
+                - type: play
+                  card: bullfinch-m4
+                  perch: 1
+                - type: play
+                  card: chaffinch-f3
+                  perch: 0
+                - type: play
+                  card: chaffinch-f3
+                  perch: 1
+                - type: play
+                  card: yellowhammer-f3
+                  perch: 0
+                - type: play
+                  card: yellowhammer-f3
+                  perch: 1
+                table:
+                  perches:
+                  - bird: sparrow-f2
+                    ground: []
+                  - bird: chaffinch-f6
+                    ground: []
+                  seed_row:
+                  - value: 1
+                    pest: null
+                  - value: 3
+                    pest: null
+                  - value: 2
+                    pest: null
+                  - value: 1
+                    pest: null
+                  seed_deck_size: 31
+                  bird_row:
+                  - blackbird-m3
+                  - sparrow-m4
+                  - yellowhammer-f2
+                  bird_deck_size: 58
+                  start_seat: 1
+                  last_round: false
+                seats:
+                - seat: 0
+                  player_id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                  name: Wren
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 0
+                  collection: []
+                  pairs: []
+                  hand:
+                  - blackbird-m2
+                  - bullfinch-m4
+                  - chaffinch-f3
+                  - yellowhammer-f3
+                  seeds: []
+                  chosen: []
+                - seat: 1
+                  player_id: 7c9e4d22-1a6b-4f05-8e71-3b5d9a0c4f66
+                  name: Robin
+                  control: person
+                  bot: null
+                  hand_size: 4
+                  seed_count: 1
+                  collection:
+                  - blackbird-m5
+                  pairs: []
+                  hand: null
+                  seeds: null
+                  chosen: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`not_seated`: You have no seat in this game. `suspended`: The operator has suspended this
+            player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not_seated
+                detail: You have no seat in this game.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '409':
+          description: '`game_not_running`: The game has not started, or is over.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_running
+                detail: The game has not started, or is over.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/events:
+    get:
+      operationId: listEvents
+      summary: Read a game's events
+      description: Those after the version that you have. With `wait`, the answer comes as soon as there is one.
+      tags:
+      - events
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: after
+        description: The last version that you have.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the previous page. Replaces `after`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: wait
+        description: If there is nothing new, wait up to this many seconds for something.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 50.0
+          format: double
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                items:
+                - version: 6
+                  time: '2030-04-01T09:30:00.000Z'
+                  turn: 1
+                  type: bird_played
+                  seat: 1
+                  card: chaffinch-f6
+                  perch: 1
+                - version: 7
+                  time: '2030-04-01T09:30:00.000Z'
+                  turn: 1
+                  type: seed_taken
+                  seat: 1
+                  position: 1
+                  value: 1
+                  pest: null
+                - version: 8
+                  time: '2030-04-01T09:30:00.000Z'
+                  turn: 1
+                  type: bird_won
+                  seat: 1
+                  card: blackbird-m5
+                  perch: 1
+                - version: 9
+                  time: '2030-04-01T09:30:00.000Z'
+                  turn: 1
+                  type: bird_moved_up
+                  seat: 1
+                  card: chaffinch-f6
+                  perch: 1
+                - version: 10
+                  time: '2030-04-01T09:30:00.000Z'
+                  turn: 1
+                  type: bird_drawn
+                  seat: 1
+                - version: 11
+                  time: '2030-04-01T09:30:00.000Z'
+                  turn: 1
+                  type: seed_revealed
+                  seat: null
+                  position: 4
+                  value: 1
+                - version: 12
+                  time: '2030-04-01T09:30:00.000Z'
+                  turn: 2
+                  type: turn_started
+                  seat: 0
+                  deadline: '2030-04-08T09:30:00.000Z'
+                  held_until: null
+                next: null
+                version: 12
+                is_over: false
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/stream:
+    get:
+      operationId: streamEvents
+      summary: Stream a game's events
+      description: 'Server-Sent Events: each has the version as its `id` and the event as its `data`. A comment
+        keeps the
+
+        connection alive. The stream ends with the game, with its token, and when the server stops.'
+      tags:
+      - events
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: after
+        description: The last version that you have.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: header
+        name: Last-Event-ID
+        description: The last version that you have, as EventSource sends it. Replaces `after`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: 'id: 6
+
+                data: {"version":6,"time":"2030-04-01T09:30:00.000Z","turn":1,"type":"bird_played","seat":1,"card":"chaffinch-f6","perch":1}
+
+
+                id: 7
+
+                data: {"version":7,"time":"2030-04-01T09:30:00.000Z","turn":1,"type":"seed_taken","seat":1,"position":1,"value":1,"pest":null}
+
+
+                '
+        '204':
+          description: The game is over, and you have all its events.
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/me/webhooks:
+    post:
+      operationId: createWebhook
+      summary: Add a webhook
+      description: 'It gets the player''s alerts, signed after Standard Webhooks. Keep the secret: it is not shown
+        again.'
+      tags:
+      - webhooks
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            example:
+              url: https://example.org/alerts
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedWebhook'
+              example:
+                id: 9a4d1c70-2e58-4f3b-b6a1-5c8e0d7f2b94
+                url: https://example.org/alerts
+                created_at: '2030-04-01T09:30:00.000Z'
+                enabled: true
+                secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx=
+          links:
+            sendTestCall:
+              operationId: sendTestCall
+              parameters:
+                webhook_id: $response.body#/id
+            listDeliveries:
+              operationId: listDeliveries
+              parameters:
+                webhook_id: $response.body#/id
+            deleteWebhook:
+              operationId: deleteWebhook
+              parameters:
+                webhook_id: $response.body#/id
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '409':
+          description: '`limit_reached`: You have as many of these as one player may.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit_reached
+                detail: You have as many of these as one player may.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    get:
+      operationId: listWebhooks
+      summary: List my webhooks
+      description: Without their secrets.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+              example:
+                items:
+                - id: 9a4d1c70-2e58-4f3b-b6a1-5c8e0d7f2b94
+                  url: https://example.org/alerts
+                  created_at: '2030-04-01T09:30:00.000Z'
+                  enabled: true
+                next: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/me/webhooks/{webhook_id}:
+    delete:
+      operationId: deleteWebhook
+      summary: Delete a webhook
+      description: Its deliveries go with it, the pending ones too.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The webhook's id.
+  /v1/me/webhooks/{webhook_id}/test:
+    post:
+      operationId: sendTestCall
+      summary: Test a webhook
+      description: Queues one call of the type `test`, which is not retried. The list of deliveries shows how it
+        went.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: New for each request, such as a UUID. For 24 hours a retry gets the first answer.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '202':
+          description: Accepted
+          headers:
+            Idempotency-Replayed:
+              description: '`true` if this is the stored answer to an earlier request.'
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+              example:
+                id: 5f2b8e91-7c04-4d6a-93e5-0a1c6d4b8f27
+                type: test
+                game_id: null
+                created_at: '2030-04-01T09:30:00.000Z'
+                status: pending
+                attempts: 0
+                last_attempt_at: null
+                next_attempt_at: '2030-04-01T09:30:00.000Z'
+                response_status: null
+                error: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field. `idempotency_key_reused`:
+            This key was already used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The webhook's id.
+  /v1/me/webhooks/{webhook_id}/deliveries:
+    get:
+      operationId: listDeliveries
+      summary: List a webhook's deliveries
+      description: Those of the last seven days, with the outcome of each one's last call.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+              example:
+                items:
+                - id: 5f2b8e91-7c04-4d6a-93e5-0a1c6d4b8f27
+                  type: your_turn
+                  game_id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                  created_at: '2030-04-01T09:30:00.000Z'
+                  status: delivered
+                  attempts: 1
+                  last_attempt_at: '2030-04-01T09:30:00.000Z'
+                  next_attempt_at: null
+                  response_status: 204
+                  error: null
+                next: null
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The webhook's id.
+  /v1/me/email:
+    get:
+      operationId: getEmail
+      summary: Read my e-mail settings
+      description: '`available` says whether this server sends e-mail at all.'
+      tags:
+      - email
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Email'
+              example:
+                available: true
+                address: wren@example.org
+                pending_address: null
+                alerts: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    put:
+      operationId: setEmail
+      summary: Give my address
+      description: Mails a code to confirm it with; call it again for another. An earlier address stays in use until
+        then.
+      tags:
+      - email
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailAddress'
+            example:
+              address: wren@example.org
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Email'
+              example:
+                available: true
+                address: null
+                pending_address: wren@example.org
+                alerts: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '409':
+          description: '`email_unavailable`: This server has no SMTP server, so it sends no e-mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: email_unavailable
+                detail: This server has no SMTP server, so it sends no e-mail.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    patch:
+      operationId: updateEmail
+      summary: Switch alerts by e-mail
+      description: With them off, the address still serves to get back in.
+      tags:
+      - email
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailChange'
+            example:
+              alerts: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Email'
+              example:
+                available: true
+                address: wren@example.org
+                pending_address: null
+                alerts: true
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+    delete:
+      operationId: deleteEmail
+      summary: Erase my address
+      description: The codes and links in earlier e-mails stop working.
+      tags:
+      - email
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/email/confirm:
+    post:
+      operationId: confirmEmail
+      summary: Confirm an address
+      description: The code works once, for two days.
+      tags:
+      - email
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailCode'
+            example:
+              code: 8ZKD-2WXB-T6HN-9RCV-3GJP
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/email/unsubscribe:
+    post:
+      operationId: unsubscribeEmail
+      summary: Stop alerts by e-mail
+      description: The code is the last part of an alert's link for unsubscribing. It works for 90 days.
+      tags:
+      - email
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailCode'
+            example:
+              code: 8ZKD-2WXB-T6HN-9RCV-3GJP
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/email/recovery-code:
+    post:
+      operationId: requestEmailRecovery
+      summary: Ask for a code to get back in
+      description: Mails one if a player has confirmed this address. The answer is the same if none has.
+      tags:
+      - email
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailAddress'
+            example:
+              address: wren@example.org
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '409':
+          description: '`email_unavailable`: This server has no SMTP server, so it sends no e-mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: email_unavailable
+                detail: This server has no SMTP server, so it sends no e-mail.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/email/recover:
+    post:
+      operationId: recoverByEmail
+      summary: Get back in by e-mail
+      description: Trades the mailed code for a new token and recovery code. It works once, for 15 minutes and 10
+        tries.
+      tags:
+      - email
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailRecovery'
+            example:
+              address: wren@example.org
+              code: T6HN-9RCV-3GJP
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              example:
+                id: 0b1f6c1e-52d7-4a8e-9d3a-6f2c8e7b5a10
+                name: Wren
+                token: pm_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                recovery_code: M4QF-8ZKD-2WXB-T6HN-9RCV-3GJP-5YSA
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '409':
+          description: '`email_unavailable`: This server has no SMTP server, so it sends no e-mail.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: email_unavailable
+                detail: This server has no SMTP server, so it sends no e-mail.
+        '413':
+          description: '`too_large`: The body is over 64 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too_large
+                detail: The body is over 64 KiB.
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /v1/catalogue:
+    get:
+      operationId: getCatalogue
+      summary: List the cards and rulesets
+      description: Each with its name in every language, and each card with its picture. Keep it, and check it by
+        its `ETag`.
+      tags:
+      - catalogue
+      security: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of the answer that you have.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: Send it as `If-None-Match` next time.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+              example:
+                languages:
+                - en
+                - de
+                - es
+                - pt
+                - fr
+                - ko
+                species:
+                - id: blackbird
+                  names:
+                    en: Blackbird
+                    de: Amsel
+                    es: Mirlo
+                    pt: Melro
+                    fr: Merle
+                    ko: 대륙검은지빠귀
+                birds:
+                - id: blackbird-f1
+                  species: blackbird
+                  sex: f
+                  value: 1
+                  names:
+                    en: Female blackbird 1
+                    de: Amsel (Weibchen) 1
+                    es: Mirlo hembra 1
+                    pt: Melro fêmea 1
+                    fr: Merle femelle 1
+                    ko: 대륙검은지빠귀 암컷 1
+                  picture: /static/art/blackbird-f.svg
+                seeds:
+                - value: 1
+                  names:
+                    en: Seed 1
+                    de: Korn 1
+                    es: Semilla 1
+                    pt: Semente 1
+                    fr: Graine 1
+                    ko: 씨앗 1
+                  picture: /static/art/seed-1.svg
+                pests:
+                - id: crow
+                  names:
+                    en: Crow
+                    de: Krähe
+                    es: Corneja
+                    pt: Gralha
+                    fr: Corneille
+                    ko: 까마귀
+                  picture: /static/art/crow.svg
+                rulesets:
+                - id: basic
+                  names:
+                    en: Basic rules
+                    de: Grundregeln
+                    es: Reglas básicas
+                    pt: Regras básicas
+                    fr: Règles de base
+                    ko: 기본 규칙
+                  pair_points: 5
+                  pairs_need_equal_values: false
+                  majority_points:
+                  - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 5
+                  - 6
+                - id: tabletop
+                  names:
+                    en: Tabletop rules
+                    de: Tischregeln
+                    es: Reglas de mesa
+                    pt: Regras de mesa
+                    fr: Règles de table
+                    ko: 보드게임 규칙
+                  pair_points: 5
+                  pairs_need_equal_values: true
+                  majority_points:
+                  - 1
+                  - 1
+                  - 2
+                  - 2
+                  - 3
+                  - 3
+                bird_back: /static/art/card-back.svg
+                seed_back: /static/art/seed-back.svg
+        '304':
+          description: It has not changed.
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /healthz:
+    get:
+      operationId: checkAlive
+      summary: Is the process alive?
+      description: Asks nothing of the database, so that an outage there gets no node restarted.
+      tags:
+      - health
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /readyz:
+    get:
+      operationId: checkReady
+      summary: Can it serve requests?
+      description: 503 while the database cannot be reached.
+      tags:
+      - health
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Read this node's metrics
+      description: For Prometheus, summed over the node's processes. It takes the operator's metrics token, not
+        a player's.
+      tags:
+      - health
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: 'piepmatz_moves_total{by="person"} 1.0
+
+                '
+        '400':
+          description: '`malformed_request`: The body is not JSON, or the request is not valid HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or the request is not valid HTTP.
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+        '503':
+          description: '`unavailable`: The server cannot answer now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot answer now. Retry after `Retry-After` seconds.
+tags:
+- name: players
+  description: Signing up, and a player's own account.
+- name: tokens
+  description: One token for each device.
+- name: lists
+  description: Finding games.
+- name: lobby
+  description: Getting a table together.
+- name: games
+  description: Looking at a game. A public one needs no token.
+- name: play
+  description: Taking turns.
+- name: events
+  description: What happened in a game, and what happens next.
+- name: webhooks
+  description: Alerts, posted to a player's own server.
+- name: email
+  description: Alerts by e-mail, and getting back in with an address.
+- name: catalogue
+  description: Names and pictures, for showing a game.
+- name: health
+  description: For load balancers and supervisors.
+- name: alerts
+  description: The calls that the server makes to webhooks.
+components:
+  schemas:
+    Alert:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`your_turn`, `deadline_near`, `game_started`, `game_over` or `test`. More may come.'
+        timestamp:
+          type: string
+          format: date-time
+          description: When the alert arose.
+        data:
+          description: What it is about.
+          $ref: '#/components/schemas/AlertData'
+      required:
+      - data
+      - timestamp
+      - type
+      additionalProperties: false
+    AlertData:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+          description: Whom the alert is for.
+        language:
+          type:
+          - string
+          - 'null'
+          description: That player's language, if they chose one.
+        games_waiting:
+          type: integer
+          description: How many games wait for that player, for an app's badge.
+        game:
+          description: As that player sees it now. A test call has none.
+          $ref: '#/components/schemas/GameSummary'
+        url:
+          type:
+          - string
+          - 'null'
+          description: The game's page, if the operator has set the server's public address.
+        push_addresses:
+          type: array
+          description: 'To the operator only: the player''s devices.'
+          items:
+            $ref: '#/components/schemas/PushAddress'
+      required:
+      - games_waiting
+      - language
+      - player_id
+      - url
+      additionalProperties: false
+    BirdCard:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As states, moves and events write it.
+        species:
+          type: string
+          description: The id of its species.
+        sex:
+          type: string
+          description: '`f` or `m`.'
+        value:
+          type: integer
+          description: 1 to 6.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+        picture:
+          type: string
+          description: The bird, without its value. An SVG file. Put the server's address in front.
+      required:
+      - id
+      - names
+      - picture
+      - sex
+      - species
+      - value
+    BirdSpecies:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As a bird's id begins.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+      required:
+      - id
+      - names
+    BotFilling:
+      type: object
+      properties:
+        bot:
+          type:
+          - string
+          - 'null'
+          description: '`easy`, `normal` (the default) or `hard`.'
+      additionalProperties: false
+    Catalogue:
+      type: object
+      properties:
+        languages:
+          type: array
+          description: The codes that every `names` has.
+          items:
+            type: string
+        species:
+          type: array
+          description: In the order of their ids.
+          items:
+            $ref: '#/components/schemas/BirdSpecies'
+        birds:
+          type: array
+          description: Every bird card, in the order of their ids.
+          items:
+            $ref: '#/components/schemas/BirdCard'
+        seeds:
+          type: array
+          description: One for each value.
+          items:
+            $ref: '#/components/schemas/SeedCard'
+        pests:
+          type: array
+          description: One for each kind.
+          items:
+            $ref: '#/components/schemas/PestCard'
+        rulesets:
+          type: array
+          description: The default comes first.
+          items:
+            $ref: '#/components/schemas/Ruleset'
+        bird_back:
+          type: string
+          description: The back of a bird card. An SVG file. Put the server's address in front.
+        seed_back:
+          type: string
+          description: The back of a seed card. An SVG file. Put the server's address in front.
+      required:
+      - bird_back
+      - birds
+      - languages
+      - pests
+      - rulesets
+      - seed_back
+      - seeds
+      - species
+    Credentials:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The player's id.
+        name:
+          type: string
+          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only this once.'
+        recovery_code:
+          type: string
+          description: Gets a new token, once, if all are lost. It is shown only this once.
+      required:
+      - id
+      - name
+      - recovery_code
+      - token
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Sent as `webhook-id`, the same in every attempt.
+        type:
+          type: string
+          description: The alert's `type`.
+        game_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The game that it is about. Null for a test call.
+        created_at:
+          type: string
+          format: date-time
+          description: When the alert arose.
+        status:
+          type: string
+          description: '`pending`, `delivered`, `failed`, or `stale` if it stopped being true before it got through.'
+        attempts:
+          type: integer
+          description: How many calls were made.
+        last_attempt_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the last call ended.
+        next_attempt_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While it is pending: when the next call is due.'
+        response_status:
+          type:
+          - integer
+          - 'null'
+          description: The HTTP status of the last call's answer, if one came.
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why the last call failed, in English.
+      required:
+      - attempts
+      - created_at
+      - error
+      - game_id
+      - id
+      - last_attempt_at
+      - next_attempt_at
+      - response_status
+      - status
+      - type
+    DeliveryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Delivery'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    Email:
+      type: object
+      properties:
+        available:
+          type: boolean
+          description: Whether this server sends e-mail at all.
+        address:
+          type:
+          - string
+          - 'null'
+          description: The confirmed address.
+        pending_address:
+          type:
+          - string
+          - 'null'
+          description: An address that takes its place once it is confirmed.
+        alerts:
+          type: boolean
+          description: Whether alerts go to the confirmed address.
+      required:
+      - address
+      - alerts
+      - available
+      - pending_address
+    EmailAddress:
+      type: object
+      properties:
+        address:
+          type: string
+          description: Such as `wren@example.org`.
+      required:
+      - address
+      additionalProperties: false
+    EmailChange:
+      type: object
+      properties:
+        alerts:
+          type: boolean
+          description: Whether alerts go to the confirmed address.
+      required:
+      - alerts
+      additionalProperties: false
+    EmailCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: From the e-mail. In any case, with or without its dashes.
+      required:
+      - code
+      additionalProperties: false
+    EmailRecovery:
+      type: object
+      properties:
+        address:
+          type: string
+          description: The address that the code was sent to.
+        code:
+          type: string
+          description: From the e-mail. In any case, with or without its dashes.
+        device:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A name for the device, to tell its token from the others.
+      required:
+      - address
+      - code
+      additionalProperties: false
+    EventPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: In the log's order.
+          items:
+            $ref: '#/components/schemas/GameEvent'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+        version:
+          type: integer
+          description: The game's current version.
+        is_over:
+          type: boolean
+          description: Whether the game has finished or was aborted, so that you can stop waiting.
+      required:
+      - is_over
+      - items
+      - next
+      - version
+    EventType:
+      type: string
+      description: The `type` of an event, as far as known today.
+      enum:
+      - game_started
+      - turn_started
+      - bird_played
+      - bird_kept
+      - keep_passed
+      - seed_taken
+      - seed_drawn
+      - pest_drawn
+      - bird_won
+      - bird_scared
+      - seeds_stolen
+      - bird_moved_up
+      - bird_taken
+      - bird_drawn
+      - bird_revealed
+      - seed_revealed
+      - pest_revealed
+      - last_round_started
+      - final_choice_started
+      - birds_chosen
+      - birds_added
+      - game_finished
+      - game_created
+      - player_joined
+      - player_left
+      - invitation_declined
+      - control_changed
+      - deadline_changed
+      - game_paused
+      - game_resumed
+      - game_aborted
+      - rematch_offered
+    GameChanges:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Your games that changed. One may come twice; none is missed.
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        removed:
+          type: array
+          description: 'Games that are no longer yours: a lobby or an invitation that you left.'
+          items:
+            type: string
+            format: uuid
+        next:
+          type: string
+          description: Keep this, and send it as `cursor` next time. Never null.
+        more:
+          type: boolean
+          description: Whether `limit` cut the answer short, so that the next call returns at once.
+      required:
+      - items
+      - more
+      - next
+      - removed
+    GameEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: Its place in the log, from 1 with no gaps.
+        type:
+          type: string
+          description: Skip a type that you do not know. One of `game_started`, `turn_started`, `bird_played`, `bird_kept`,
+            `keep_passed`, `seed_taken`, `seed_drawn`, `pest_drawn`, `bird_won`, `bird_scared`, `seeds_stolen`,
+            `bird_moved_up`, `bird_taken`, `bird_drawn`, `bird_revealed`, `seed_revealed`, `pest_revealed`, `last_round_started`,
+            `final_choice_started`, `birds_chosen`, `birds_added`, `game_finished`, `game_created`, `player_joined`,
+            `player_left`, `invitation_declined`, `control_changed`, `deadline_changed`, `game_paused`, `game_resumed`,
+            `game_aborted`, `rematch_offered`.
+        time:
+          type: string
+          format: date-time
+          description: When it happened.
+        turn:
+          type: integer
+          description: The turn that it belongs to; 0 before the first.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Whose event it is, if anybody's.
+        card:
+          type: string
+          description: The bird of a `bird_*` event; in `bird_drawn`, only to the event's seat until the game has
+            finished.
+        cards:
+          type:
+          - array
+          - 'null'
+          description: '`game_started`: your hand, null for a spectator. `birds_added`. `birds_chosen`, only to
+            the event''s seat until the game has finished.'
+          items:
+            type: string
+        perch:
+          type: integer
+          description: '`bird_played`, `bird_won`, `bird_moved_up`: the perch, from 0.'
+        position:
+          type:
+          - integer
+          - 'null'
+          description: '`seed_taken`, `seed_revealed`, `pest_revealed`: in the row, from 1. Null if the pest leaves.'
+        value:
+          type: integer
+          description: The seed of `seed_taken` or `seed_revealed`; in `seed_drawn`, only to the event's seat until
+            the game has finished.
+        pest:
+          type:
+          - string
+          - 'null'
+          description: '`seed_taken`, `pest_drawn`, `pest_revealed`: `crow` or `squirrel`.'
+        count:
+          type: integer
+          description: '`seeds_stolen`: how many.'
+        values:
+          type: array
+          description: '`seeds_stolen`: which, only to the event''s seat until the game has finished.'
+          items:
+            type: integer
+        table:
+          description: '`game_started`: the table as it was dealt.'
+          $ref: '#/components/schemas/GameTable'
+        result:
+          description: '`game_finished`: the scores.'
+          $ref: '#/components/schemas/GameResult'
+        seeds:
+          type: array
+          description: '`game_finished`: each seat''s seeds.'
+          items:
+            type: array
+            items:
+              type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: '`turn_started`, `final_choice_started`, `deadline_changed`.'
+        held_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'With `deadline`: the end of a holiday that it allows for.'
+        player_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: '`player_joined`, `player_left`, `invitation_declined`.'
+        name:
+          type:
+          - string
+          - 'null'
+          description: '`player_joined`: today''s name, if they are still in the game.'
+        control:
+          type: string
+          description: '`player_joined`, `control_changed`: as in a seat.'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: '`player_joined`, `control_changed`: as in a seat.'
+        host:
+          type: integer
+          description: '`player_left`: the host''s seat from now on.'
+        reason:
+          type: string
+          description: '`control_changed`: `deadline`, `reclaimed` or `resigned`. `deadline_changed`: `control`,
+            `holiday` or `outage`. `game_aborted`: `everybody_left`, `everybody_resigned`, `lobby_expired`, `pause_expired`
+            or `operator`. More may come.'
+        rematch_id:
+          type: string
+          format: uuid
+          description: '`rematch_offered`: the new game.'
+        players:
+          type: integer
+          description: '`game_created`: how many seats.'
+        rules:
+          type: string
+          description: '`game_created`: as in the state.'
+        visibility:
+          type: string
+          description: '`game_created`: as in the state.'
+        turn_seconds:
+          type: integer
+          description: '`game_created`: as in the state.'
+        commitment:
+          type: string
+          description: '`game_created`: as in the state.'
+        fixed_deal:
+          type: boolean
+          description: '`game_created`: as in the state.'
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: '`game_created`: the game whose rematch this is.'
+      required:
+      - seat
+      - time
+      - turn
+      - type
+      - version
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: The games.
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    GameRecord:
+      type: object
+      properties:
+        format:
+          type: integer
+          description: 'The version of this format: 1.'
+        rules:
+          type: string
+          description: The ruleset.
+        players:
+          type: integer
+          description: How many seats.
+        commitment:
+          type: string
+          description: As the state showed it from the start.
+        deal_secret:
+          type: string
+          description: The 32 secret bytes in hex. Their SHA-256 is the commitment.
+        moves:
+          type: array
+          description: In the log's order.
+          items:
+            $ref: '#/components/schemas/RecordedMove'
+        resigned:
+          type: array
+          description: The seats that were resigned, and so cannot win.
+          items:
+            type: integer
+        result:
+          description: The scores.
+          $ref: '#/components/schemas/GameResult'
+      required:
+      - commitment
+      - deal_secret
+      - format
+      - moves
+      - players
+      - resigned
+      - result
+      - rules
+    GameResult:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: In seat order.
+          items:
+            $ref: '#/components/schemas/Score'
+        winners:
+          type: array
+          description: Their seats, ascending. A resigned seat is never among them.
+          items:
+            type: integer
+      required:
+      - scores
+      - winners
+    GameState:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The game's id.
+        version:
+          type: integer
+          description: The number of its last event, the same for all viewers. Keep the highest.
+        status:
+          type: string
+          description: '`waiting`, `playing`, `finished` or `aborted`. More may come.'
+        rules:
+          type: string
+          description: '`basic` or `tabletop`. More may come.'
+        visibility:
+          type: string
+          description: '`private`, or `public`: anyone may join and watch.'
+        host:
+          type: integer
+          description: The host's seat.
+        you:
+          type:
+          - integer
+          - 'null'
+          description: Your seat. Null for a spectator.
+        invited:
+          type: boolean
+          description: Whether this is a rematch that waits for you to join.
+        invite_code:
+          type:
+          - string
+          - 'null'
+          description: Lets others join. Shown to seated players while the game waits.
+        commitment:
+          type: string
+          description: The hex SHA-256 of the deal's secret, which the record reveals.
+        fixed_deal:
+          type: boolean
+          description: Whether the host chose the secret, and so can know every card.
+        turn_seconds:
+          type: integer
+          description: The time for a whole turn.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a bot stands in for whoever the game waits for.
+        held_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The end of a holiday that `deadline` makes room for.
+        paused:
+          type: boolean
+          description: Whether all its people are away. The first to reclaim a seat resumes it.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a waiting or paused game will be aborted.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The rematch, once somebody has asked for one.
+        turn:
+          type: integer
+          description: The number of the turn, from 1; 0 before the first.
+        phase:
+          type:
+          - string
+          - 'null'
+          description: 'The pending decision: `play`, `keep`, `scare`, `draw` or `finish`; in the past also `resolving`,
+            between two decisions. Null while the game is not running. More may come.'
+        waiting_for:
+          type: array
+          description: The seats that must decide, ascending.
+          items:
+            type: integer
+        result:
+          description: Null until the game has finished.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        legal_moves:
+          type: array
+          description: Every move that you may make now, ready to send back.
+          items:
+            $ref: '#/components/schemas/Move'
+        table:
+          description: Null before the start.
+          anyOf:
+          - $ref: '#/components/schemas/GameTable'
+          - type: 'null'
+        seats:
+          type: array
+          description: One for each seat, taken or not.
+          items:
+            $ref: '#/components/schemas/Seat'
+      required:
+      - commitment
+      - deadline
+      - expires_at
+      - fixed_deal
+      - held_until
+      - host
+      - id
+      - invite_code
+      - invited
+      - legal_moves
+      - paused
+      - phase
+      - rematch_id
+      - result
+      - rules
+      - seats
+      - status
+      - table
+      - turn
+      - turn_seconds
+      - version
+      - visibility
+      - waiting_for
+      - you
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The game's id.
+        version:
+          type: integer
+          description: The number of its last event, the same for all viewers. Keep the highest.
+        status:
+          type: string
+          description: '`waiting`, `playing`, `finished` or `aborted`. More may come.'
+        rules:
+          type: string
+          description: '`basic` or `tabletop`. More may come.'
+        visibility:
+          type: string
+          description: '`private`, or `public`: anyone may join and watch.'
+        host:
+          type: integer
+          description: The host's seat.
+        you:
+          type:
+          - integer
+          - 'null'
+          description: Your seat. Null for a spectator.
+        invited:
+          type: boolean
+          description: Whether this is a rematch that waits for you to join.
+        invite_code:
+          type:
+          - string
+          - 'null'
+          description: Lets others join. Shown to seated players while the game waits.
+        commitment:
+          type: string
+          description: The hex SHA-256 of the deal's secret, which the record reveals.
+        fixed_deal:
+          type: boolean
+          description: Whether the host chose the secret, and so can know every card.
+        turn_seconds:
+          type: integer
+          description: The time for a whole turn.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a bot stands in for whoever the game waits for.
+        held_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The end of a holiday that `deadline` makes room for.
+        paused:
+          type: boolean
+          description: Whether all its people are away. The first to reclaim a seat resumes it.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a waiting or paused game will be aborted.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The rematch, once somebody has asked for one.
+        turn:
+          type: integer
+          description: The number of the turn, from 1; 0 before the first.
+        phase:
+          type:
+          - string
+          - 'null'
+          description: 'The pending decision: `play`, `keep`, `scare`, `draw` or `finish`; in the past also `resolving`,
+            between two decisions. Null while the game is not running. More may come.'
+        waiting_for:
+          type: array
+          description: The seats that must decide, ascending.
+          items:
+            type: integer
+        result:
+          description: Null until the game has finished.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        seats:
+          type: array
+          description: One for each seat, taken or not.
+          items:
+            $ref: '#/components/schemas/SeatSummary'
+        my_turn:
+          type: boolean
+          description: Whether the game waits for you.
+        updated_at:
+          type: string
+          format: date-time
+          description: The time of its last event.
+      required:
+      - commitment
+      - deadline
+      - expires_at
+      - fixed_deal
+      - held_until
+      - host
+      - id
+      - invite_code
+      - invited
+      - my_turn
+      - paused
+      - phase
+      - rematch_id
+      - result
+      - rules
+      - seats
+      - status
+      - turn
+      - turn_seconds
+      - updated_at
+      - version
+      - visibility
+      - waiting_for
+      - you
+    GameTable:
+      type: object
+      properties:
+        perches:
+          type: array
+          description: Two, or three with four players.
+          items:
+            $ref: '#/components/schemas/Perch'
+        seed_row:
+          type: array
+          description: From position 1, nearest the feeder.
+          items:
+            $ref: '#/components/schemas/RowSeed'
+        seed_deck_size:
+          type: integer
+          description: The cards left in the seed deck, pests included.
+        bird_row:
+          type: array
+          description: The face-up birds that can be taken.
+          items:
+            type: string
+        bird_deck_size:
+          type: integer
+          description: The cards left in the bird deck.
+        start_seat:
+          type: integer
+          description: The seat that had the first turn.
+        last_round:
+          type: boolean
+          description: If so, the seat before `start_seat` has the last turn.
+      required:
+      - bird_deck_size
+      - bird_row
+      - last_round
+      - perches
+      - seed_deck_size
+      - seed_row
+      - start_seat
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`ok`. Anything else is a problem document.'
+      required:
+      - status
+    Hint:
+      type: object
+      properties:
+        move:
+          description: What the `normal` bot would do in your place.
+          $ref: '#/components/schemas/Move'
+        reason:
+          type: string
+          description: Why, as a stable code. More may come.
+        sentence:
+          type: string
+          description: Why, in English.
+      required:
+      - move
+      - reason
+      - sentence
+    Invitation:
+      type: object
+      properties:
+        invite_code:
+          type: string
+          description: In any case, with or without its dashes.
+      required:
+      - invite_code
+      additionalProperties: false
+    IssuedToken:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: For revoking it. This is not the token itself.
+        name:
+          type:
+          - string
+          - 'null'
+          description: A name for the device, to tell its token from the others.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is shown only this once.'
+      required:
+      - created_at
+      - current
+      - id
+      - name
+      - token
+    IssuedWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The webhook's id.
+        url:
+          type: string
+          description: Where the alerts are posted. It must be public HTTPS, unless the operator allows more.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        enabled:
+          type: boolean
+          description: False after the receiver has answered 410, until a test call succeeds.
+        secret:
+          type: string
+          description: The signing key, for a Standard Webhooks library. It is shown only this once.
+      required:
+      - created_at
+      - enabled
+      - id
+      - secret
+      - url
+    Joining:
+      type: object
+      properties:
+        accept_fixed_deal:
+          type:
+          - boolean
+          - 'null'
+          description: Must be true to join a game whose host chose the deal.
+      additionalProperties: false
+    JoiningByCode:
+      type: object
+      properties:
+        accept_fixed_deal:
+          type:
+          - boolean
+          - 'null'
+          description: Must be true to join a game whose host chose the deal.
+        invite_code:
+          type: string
+          description: In any case, with or without its dashes.
+      required:
+      - invite_code
+      additionalProperties: false
+    Move:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`play`, `keep`, `pass`, `scare`, `take`, `draw` or `finish`.'
+        card:
+          type:
+          - string
+          - 'null'
+          description: 'For `play`, `keep`, `scare` and `take`: the bird, such as `sparrow-f4`.'
+        perch:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: 'For `play`: the perch, counted from 0.'
+        cards:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 4
+          description: 'For `finish`: the two birds that join the collection.'
+          items:
+            type: string
+      required:
+      - type
+    Moves:
+      type: object
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The version of the state that you chose from.
+        moves:
+          type: array
+          minItems: 1
+          maxItems: 8
+          description: Made in this order.
+          items:
+            $ref: '#/components/schemas/Move'
+      required:
+      - expected_version
+      - moves
+      additionalProperties: false
+    MovesMade:
+      type: object
+      properties:
+        applied:
+          type: integer
+          description: How many of the moves were made. They stay, whatever became of the next.
+        rejected:
+          description: Why the next move was not made. Null if all were.
+          anyOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+        events:
+          type: array
+          description: What the moves caused.
+          items:
+            $ref: '#/components/schemas/GameEvent'
+        state:
+          description: The game after them.
+          $ref: '#/components/schemas/GameState'
+      required:
+      - applied
+      - events
+      - rejected
+      - state
+    NewGame:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 2
+          maximum: 4
+          description: How many seats, those of the bots included.
+        rules:
+          type:
+          - string
+          - 'null'
+          description: '`basic` (the default) or `tabletop`.'
+        visibility:
+          type:
+          - string
+          - 'null'
+          description: '`private` (the default) or `public`.'
+        bots:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 3
+          description: Each `easy`, `normal` or `hard`. They take the last seats.
+          items:
+            type: string
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 2592000
+          description: The time for a turn; 7 days by default.
+        deal_secret:
+          type:
+          - string
+          - 'null'
+          description: 64 hex digits that fix the deal. Others must accept that to join.
+      required:
+      - players
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
+        language:
+          type:
+          - string
+          - 'null'
+          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
+        device:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A name for the device, to tell its token from the others.
+        signup_code:
+          type:
+          - string
+          - 'null'
+          description: Needed where the operator has closed signing up to those with a code.
+      required:
+      - name
+      additionalProperties: false
+    NewPushAddress:
+      type: object
+      properties:
+        service:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Which push service it is for, in a word that the app and the relay agree on, such as `apns`
+            or `fcm`.
+        address:
+          type: string
+          minLength: 1
+          maxLength: 4096
+          description: What that service knows the device by.
+      required:
+      - address
+      - service
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A name for the device, to tell its token from the others.
+      additionalProperties: false
+    NewWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+          description: Where the alerts are posted. It must be public HTTPS, unless the operator allows more.
+      required:
+      - url
+      additionalProperties: false
+    Perch:
+      type: object
+      properties:
+        bird:
+          type:
+          - string
+          - 'null'
+          description: The bird on the perch. Null while a crow is answered.
+        ground:
+          type: array
+          description: The queue below it. The bird that has waited longest comes first.
+          items:
+            type: string
+      required:
+      - bird
+      - ground
+    PestCard:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As states and events write it.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+        picture:
+          type: string
+          description: An SVG file. Put the server's address in front.
+      required:
+      - id
+      - names
+      - picture
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The player's id.
+        name:
+          type: string
+          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
+        language:
+          type:
+          - string
+          - 'null'
+          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
+        created_at:
+          type: string
+          format: date-time
+          description: When the player signed up.
+        away_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The end of the holiday, which holds deadlines of a day or more.
+        holiday_seconds_left:
+          type: integer
+          description: How much more holiday can be booked, of 30 days in any 365.
+      required:
+      - away_until
+      - created_at
+      - holiday_seconds_left
+      - id
+      - language
+      - name
+    PlayerChange:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: 'What other players see: 1 to 40 characters in any script, with no control characters.'
+        language:
+          type:
+          - string
+          - 'null'
+          description: 'The language of pages and e-mail: `en`, `de`, `es`, `pt`, `fr`, `ko`.'
+        away_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Starts a holiday now, or moves its end. A time in the past ends it.
+      additionalProperties: false
+    Preview:
+      type: object
+      properties:
+        move:
+          description: The play.
+          $ref: '#/components/schemas/Move'
+        lead:
+          type: integer
+          description: The queue's sum minus the perch's bird. At 0 or less, a bird may be kept instead.
+        birds:
+          type: array
+          description: The birds that it wins, in order.
+          items:
+            type: string
+        seeds:
+          type: array
+          description: The face-up seeds that it takes, in order.
+          items:
+            type: integer
+        pests:
+          type: array
+          description: The pests on those seeds.
+          items:
+            type: string
+        blind_cards:
+          type: integer
+          description: How many cards it takes unseen from the seed deck.
+      required:
+      - birds
+      - blind_cards
+      - lead
+      - move
+      - pests
+      - seeds
+    PreviewList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: One for each legal play; none in any other phase.
+          items:
+            $ref: '#/components/schemas/Preview'
+      required:
+      - items
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Always `about:blank`: `code` tells the problems apart.'
+        title:
+          type: string
+          description: The HTTP status in words.
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: Stable, for programs. More may come. One of `malformed_request`, `unauthenticated`, `not_seated`,
+            `not_host`, `suspended`, `signup_closed`, `not_found`, `method_not_allowed`, `stale_version`, `not_your_turn`,
+            `game_not_running`, `game_not_finished`, `game_started`, `game_full`, `fixed_deal`, `hint_unavailable`,
+            `limit_reached`, `email_unavailable`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`,
+            `rate_limited`, `internal_error`, `unavailable`.
+        detail:
+          type: string
+          description: What went wrong and what to do, in English.
+        version:
+          type: integer
+          description: 'With `stale_version`: the game''s current version.'
+        errors:
+          type: object
+          description: 'With `invalid_request`: what is wrong, by field, such as `moves.0.card`.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    ProblemCode:
+      type: string
+      description: The `code` of a problem, as far as known today.
+      enum:
+      - malformed_request
+      - unauthenticated
+      - not_seated
+      - not_host
+      - suspended
+      - signup_closed
+      - not_found
+      - method_not_allowed
+      - stale_version
+      - not_your_turn
+      - game_not_running
+      - game_not_finished
+      - game_started
+      - game_full
+      - fixed_deal
+      - hint_unavailable
+      - limit_reached
+      - email_unavailable
+      - too_large
+      - invalid_request
+      - illegal_move
+      - idempotency_key_reused
+      - rate_limited
+      - internal_error
+      - unavailable
+    PushAddress:
+      type: object
+      properties:
+        token_id:
+          type: string
+          format: uuid
+          description: The id of the device's token.
+        service:
+          type: string
+          description: Which push service it is for, in a word that the app and the relay agree on, such as `apns`
+            or `fcm`.
+        address:
+          type: string
+          description: What that service knows the device by.
+      required:
+      - address
+      - service
+      - token_id
+      additionalProperties: false
+    PushRegistration:
+      type: object
+      properties:
+        token_id:
+          type: string
+          format: uuid
+          description: The id of the device's token.
+        service:
+          type: string
+          description: Which push service it is for, in a word that the app and the relay agree on, such as `apns`
+            or `fcm`.
+        address:
+          type: string
+          description: What that service knows the device by.
+        relayed:
+          type: boolean
+          description: Whether this server has an operator's webhook. Without one, no push will come.
+      required:
+      - address
+      - relayed
+      - service
+      - token_id
+    RecordedMove:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who made it.
+        move:
+          description: The move.
+          $ref: '#/components/schemas/Move'
+      required:
+      - move
+      - seat
+    Recovery:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: In any case, with or without its dashes.
+        device:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A name for the device, to tell its token from the others.
+      required:
+      - recovery_code
+      additionalProperties: false
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Gets a new token, once, if all are lost. It is shown only this once.
+      required:
+      - recovery_code
+    RowSeed:
+      type: object
+      properties:
+        value:
+          type: integer
+          description: 'Its points: 1, 2 or 3.'
+        pest:
+          type:
+          - string
+          - 'null'
+          description: '`crow` or `squirrel`, if one lies on it.'
+      required:
+      - pest
+      - value
+    Ruleset:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As a game's `rules`.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+        pair_points:
+          type: integer
+          description: What a pair scores.
+        pairs_need_equal_values:
+          type: boolean
+          description: Whether a pair's female and male must have the same value.
+        majority_points:
+          type: array
+          description: What a bird of the value 1, 2 and so on scores in a majority.
+          items:
+            type: integer
+      required:
+      - id
+      - majority_points
+      - names
+      - pair_points
+      - pairs_need_equal_values
+    Score:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Whose score this is.
+        pairs:
+          type: integer
+          description: How many pairs, which breaks a tie.
+        pair_points:
+          type: integer
+          description: 5 for each pair.
+        majority_points:
+          type: integer
+          description: For the species of which nobody has more.
+        seed_points:
+          type: integer
+          description: The seeds' values.
+        total:
+          type: integer
+          description: The sum of the three.
+      required:
+      - majority_points
+      - pair_points
+      - pairs
+      - seat
+      - seed_points
+      - total
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Its number, from 0.
+        player_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for an open seat and for a bot.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat, a bot and a deleted player.
+        control:
+          type: string
+          description: 'Who moves for it: `open`, `person`, `bot`, `stand_in` or `resigned`. More may come.'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: 'The bot that moves for it: `easy`, `normal` or `hard`. More may come.'
+        hand_size:
+          type: integer
+          description: How many birds it holds.
+        seed_count:
+          type: integer
+          description: How many seeds it has.
+        collection:
+          type: array
+          description: Its open birds, in the order in which they came.
+          items:
+            type: string
+        pairs:
+          type: array
+          description: The pairs in the collection, each `[female, male]`.
+          items:
+            type: array
+            items:
+              type: string
+        hand:
+          type:
+          - array
+          - 'null'
+          description: Its birds, sorted. Null for other seats until the game has finished.
+          items:
+            type: string
+        seeds:
+          type:
+          - array
+          - 'null'
+          description: Its seeds' values, ascending. Null for other seats until the game has finished.
+          items:
+            type: integer
+        chosen:
+          type:
+          - array
+          - 'null'
+          description: Its final choice, once made. Null for other seats until the game has finished.
+          items:
+            type: string
+      required:
+      - bot
+      - chosen
+      - collection
+      - control
+      - hand
+      - hand_size
+      - name
+      - pairs
+      - player_id
+      - seat
+      - seed_count
+      - seeds
+    SeatSummary:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Its number, from 0.
+        player_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for an open seat and for a bot.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for an open seat, a bot and a deleted player.
+        control:
+          type: string
+          description: 'Who moves for it: `open`, `person`, `bot`, `stand_in` or `resigned`. More may come.'
+        bot:
+          type:
+          - string
+          - 'null'
+          description: 'The bot that moves for it: `easy`, `normal` or `hard`. More may come.'
+      required:
+      - bot
+      - control
+      - name
+      - player_id
+      - seat
+    SeedCard:
+      type: object
+      properties:
+        value:
+          type: integer
+          description: Its points.
+        names:
+          type: object
+          description: By the code of the language. All but the English is model-translated.
+          additionalProperties:
+            type: string
+        picture:
+          type: string
+          description: An SVG file. Put the server's address in front.
+      required:
+      - names
+      - picture
+      - value
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: For revoking it. This is not the token itself.
+        name:
+          type:
+          - string
+          - 'null'
+          description: A name for the device, to tell its token from the others.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+      required:
+      - created_at
+      - current
+      - id
+      - name
+    TokenPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The webhook's id.
+        url:
+          type: string
+          description: Where the alerts are posted. It must be public HTTPS, unless the operator allows more.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        enabled:
+          type: boolean
+          description: False after the receiver has answered 410, until a test call succeeds.
+      required:
+      - created_at
+      - enabled
+      - id
+      - url
+    WebhookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` for the next page. Null on the last.
+      required:
+      - items
+      - next
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
