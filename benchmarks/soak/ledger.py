@@ -36,3 +36,7 @@ class Ledger:
     #: What was wrong on the spot, such as a 500.
     violations: list[str] = field(default_factory=list)
     counts: Counter = field(default_factory=Counter)
+
+    def note_wait(self, seconds):
+        name = "seconds for the slowest move, retries included"
+        self.counts[name] = max(self.counts[name], round(seconds))

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from contextlib import closing, suppress
 from typing import NamedTuple
 
@@ -121,7 +122,9 @@ class Table:
     async def _move(self, state):
         move = self._rng.choice(state.legal_moves)
         body = {"expected_version": state.version, "moves": [move]}
+        sent = time.monotonic()
         answer = await self._ask(MovesMade, state.you, "POST", f"{self._path}/moves", body)
+        self._ledger.note_wait(time.monotonic() - sent)
         version = next(event.version for event in answer.events if event.type in MOVE_EVENTS)
         self._ledger.moves[state.id].append(Made(version, state.you, spelled(move.pop("type"), **move)))
         await self._after_move()

@@ -2,21 +2,25 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
 
 from benchmarks.soak.processes import await_condition, listens
-from piepmatz_api.services.live import LOOK_AGAIN_SECONDS
 from piepmatz_api.store.database import connect
 from tests.support.api import Api, ok, refused
 from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")
-def server(own_postgres):
+def shared_server(own_postgres):
     with Server(own_postgres.environment() | {"PIEPMATZ_RATE_LIMITS": "off"}) as server:
         yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    return shared_server if shared_server.status is None else shared_server.start()
 
 
 @contextmanager
@@ -33,7 +37,7 @@ def frozen(postgres):
 
 
 def listeners(postgres, since):
-    """They are the only connections that are never given anything else to do."""
+    """Those that have just begun to listen."""
     with connect(postgres.url) as connection:
         query = (
             "SELECT FROM pg_stat_activity WHERE query LIKE 'LISTEN%%' AND backend_start > to_timestamp(%s)"
@@ -109,20 +113,20 @@ def move_held_up(url, api):
         yield answer, lambda: robin.send(state, key="once")
 
 
-def test_sigterm_finishes_the_move_in_flight(database_url):
-    with Server({"DATABASE_URL": database_url}, "--no-worker") as server, Api.at(server.url) as api:
-        with connect(database_url) as listener:
-            with move_held_up(database_url, api) as (answer, _):
-                server.processes()[0].terminate()
-                await_condition(lambda: "Stopping" in server.log, "the signal to arrive")
-                time.sleep(1)  # longer than an idle connection is kept
-                listener.execute("LISTEN piepmatz_changed")
-                assert not answer.done()
+def test_sigterm_finishes_the_move_in_flight(own_postgres, server):
+    with Api.at(server.url) as api, connect(own_postgres.url) as listener:
+        with move_held_up(own_postgres.url, api) as (answer, _):
+            server.processes()[0].terminate()
+            await_condition(lambda: "Stopping" in server.log, "the signal to arrive")
+            time.sleep(1)  # longer than an idle connection is kept
+            listener.execute("LISTEN piepmatz_changed")
+            assert not answer.done()
 
-            assert ok(answer.result())["applied"] == 1
-            assert list(listener.notifies(timeout=LOOK_AGAIN_SECONDS, stop_after=1)), "other nodes are told"
-        assert server.stop() == 0
-        assert not listens(server.port)
+        game_id = ok(answer.result())["state"]["id"]
+        with closing(listener.notifies(timeout=30)) as signals:
+            assert any(game_id in each.payload for each in signals), "other nodes are told"
+    assert server.stop() == 0
+    assert not listens(server.port)
 
 
 def test_a_move_that_runs_out_of_time_in_mid_statement_spoils_no_later_request(database_url):

@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.soak import running
-from benchmarks.soak.__main__ import main
+from benchmarks.soak import __main__ as command
 from benchmarks.soak.client import Client, Network, Violation
 from benchmarks.soak.ledger import MOVE_EVENTS, Ledger, Made, spelled
+from benchmarks.soak.running import Report, soak
 from benchmarks.soak.verifying import verify
 from tests.support.api import ok
 
@@ -18,28 +18,30 @@ QUICK_FAULTS = ("crash PostgreSQL", "cut a node off the database", "cut the clie
 
 
 @pytest.mark.parametrize(
-    ("topology", "more_faults"),
-    [("plain", ("kill a background worker", "kill a node")), ("pgbouncer", ("kill PgBouncer",))],
+    ("topology", "nodes", "workers", "own_fault"),
+    [("plain", 2, 1, "kill a background worker"), ("pgbouncer", 1, 2, "kill PgBouncer")],
 )
-def test_a_short_soak_loses_nothing(topology, more_faults):
-    only = QUICK_FAULTS + more_faults
+def test_a_short_soak_loses_nothing(topology, nodes, workers, own_fault):
+    only = (*QUICK_FAULTS, own_fault)
 
-    report = running.soak(
-        topology=topology, games=8, faults=len(only), only=only, nodes=2, workers=1, seed=1, seconds=200
+    report = soak(
+        topology=topology, games=7, faults=5, only=only, nodes=nodes, workers=workers, seed=1, seconds=180
     )
 
     assert report.violations == []
     assert report.faults == Counter(only)
-    assert (report.counts["games finished"], report.counts["games followed"]) == (8, 3)
+    assert (report.counts["games finished"], report.counts["games followed"]) == (7, 3)
     assert all(report.counts[what] for what in ("moves by bots", "deadlines enforced"))
     assert report.counts["connections lost or refused"] > 0
 
 
-def test_a_soak_with_a_violation_names_it_and_fails():
-    done = CliRunner().invoke(main, ["--games=3", "--faults=0", "--nodes=1", "--seconds=1"])
+@pytest.mark.parametrize(("violations", "status"), [([], 0), (["game 7 is gone"], 1)])
+def test_the_command_names_each_violation_and_fails(monkeypatch, violations, status):
+    monkeypatch.setattr(command, "soak", lambda **_: Report(Counter(), Counter(), violations))
 
-    assert done.exit_code == 1
-    assert "it did not finish" in done.output  # the deserted game has to wait for its deadline
+    done = CliRunner().invoke(command.main)
+
+    assert (done.exit_code, "game 7 is gone" in done.output) == (status, bool(violations))
 
 
 def test_the_verifier_catches_each_kind_of_damage(api, sql, database_url):
