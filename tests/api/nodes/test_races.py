@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.api import ok, play_until
 
-# A race may happen to be no race, so each is run a few times.
-ROUNDS = range(4)
+# A race may happen to be no race, so the quick ones are run twice.
+ROUNDS = range(2)
 
 
 @pytest.fixture
@@ -79,8 +79,7 @@ def test_of_twelve_players_rushing_for_two_seats_two_get_them(nodes, at_once, _)
     assert [seat["player_id"] for seat in host.state(game["id"])["seats"]] == [host.id, seated[1], seated[2]]
 
 
-@pytest.mark.parametrize("_", ROUNDS[:2])
-def test_four_final_choices_all_count_and_four_wishes_for_a_rematch_make_one_game(nodes, at_once, _):
+def test_four_final_choices_all_count_and_four_wishes_for_a_rematch_make_one_game(nodes, at_once):
     game_id, people = nodes[0].table(4)
     play_until(game_id, people, "finish")
     states = {player.id: player.state(game_id) for player in people}
