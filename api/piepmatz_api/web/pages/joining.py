@@ -7,7 +7,7 @@ from flask import Blueprint, request
 from werkzeug import Response
 
 from piepmatz_api.routes.operations import context_of
-from piepmatz_api.services import lobby, viewing
+from piepmatz_api.services import codes, lobby, viewing
 from piepmatz_api.services.errors import NotFound
 from piepmatz_api.web import forms
 from piepmatz_api.web.pages.home import tables_page
@@ -56,4 +56,4 @@ def _look_up(code: str) -> Summary:
 
 
 def _invitation_page(game: Summary, code: str, **refused: Any) -> Response:
-    return render("invitation.html", game=game, code=code, **refused)
+    return render("invitation.html", game=game, code=codes.tidy(code), **refused)
