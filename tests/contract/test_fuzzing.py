@@ -63,6 +63,7 @@ def ctx(new_database):
     chosen = Settings(
         database_url=new_database(),
         rate_limits=False,
+        max_webhooks=100,
         smtp_url=f"smtp+plain://{UNUSED}",
         mail_from="nest@example.org",
         public_url="http://localhost",
@@ -185,5 +186,4 @@ def test_the_links_lead_into_running_games_and_keep_to_the_document(app, api, ct
 
     Walk.run(settings=settings(ONCE, max_examples=25, stateful_step_count=12))
 
-    print(sorted(successes))
     assert {"createGame", "makeMoves", "getState", "listEvents"} <= successes

@@ -33,7 +33,7 @@ class ProblemError(Exception):
             problem = Problem.from_dict(response.json())
         except (ValueError, KeyError, TypeError):
             status = response.status_code
-            detail = f"The answer has the status {status}, and is not from a Piepmatz server."
+            detail = f"The answer has the status {status}, and holds no problem of a Piepmatz server."
             problem = Problem("about:blank", response.reason_phrase, status, "unexpected_answer", detail)
         return cls(problem, _seconds(response.headers.get("Retry-After", "")))
 

@@ -40,6 +40,6 @@ function isProblem(body: unknown): body is Problem {
 }
 
 function unexpected({ status, statusText }: Response): Problem {
-  const detail = `The answer has the status ${status}, and is not from a Piepmatz server.`;
+  const detail = `The answer has the status ${status}, and holds no problem of a Piepmatz server.`;
   return { type: "about:blank", title: statusText, status, code: "unexpected_answer", detail };
 }

@@ -1,0 +1,20 @@
+// Only compiled: the mistakes that the SDK's types catch.
+import { type Client, follow, items, ok } from "piepmatz-client";
+
+export async function mistakes(client: Client) {
+  // @ts-expect-error: no such path
+  await client.GET("/v1/nests");
+  // @ts-expect-error: `players` is a number
+  await client.POST("/v1/games", { body: { players: "2" } });
+  const state = await ok(client.GET("/v1/games/{game_id}/state", { params: { path: { game_id: "g" } } }));
+  // @ts-expect-error: there is no table before the start
+  state.table.perches;
+  for await (const game of items(() => client.GET("/v1/me/games"))) {
+    // @ts-expect-error: a summary has no moves
+    game.legal_moves;
+  }
+  for await (const event of follow(client, state.id)) {
+    // @ts-expect-error: not every event has a card
+    event.card.length;
+  }
+}
