@@ -60,7 +60,7 @@ def defer(
 ) -> None:
     """One job for each set of arguments, in the connection's transaction."""
     encoded = msgspec.json.encode(arguments).decode()
-    driver(connection).execute(_DEFER, (queue, task, timedelta(seconds=wait_seconds), encoded))
+    driver(connection).repeat(_DEFER, (queue, task, timedelta(seconds=wait_seconds), encoded))
 
 
 def backlog(connection: Connection) -> dict[Queue, Backlog]:

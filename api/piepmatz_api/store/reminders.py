@@ -28,7 +28,7 @@ _PUT = """
 
 
 def put(connection: Connection, game_id: str, due_at: datetime) -> None:
-    driver(connection).execute(_PUT, (game_id, due_at))
+    driver(connection).repeat(_PUT, (game_id, due_at))
 
 
 def put_for_player(connection: Connection, player_id: str, now: datetime) -> None:

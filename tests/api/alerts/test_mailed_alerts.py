@@ -76,8 +76,9 @@ def test_one_click_stops_the_alerts_and_keeps_the_address(api, clock, table, sen
         mailbox.envelopes[-1].content.decode(),
     ).groups()
     assert link in mail.get_content()
-    for _ in range(2):
-        ok(api.post("/v1/email/unsubscribe", {"code": code}), 204)
+    clicked = api.request("POST", f"/email/unsubscribe/{code}", data={"List-Unsubscribe": "One-Click"})
+    assert (clicked.status_code, ok(wren.get("/v1/me/email"))["alerts"]) == (200, False)
+    ok(api.post("/v1/email/unsubscribe", {"code": code}), 204)
     assert ok(wren.get("/v1/me/email"))["address"] == "wren@example.org"
     clock.advance(days=6)
     assert sent() == []

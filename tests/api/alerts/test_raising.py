@@ -4,10 +4,11 @@ import json
 from datetime import timedelta
 
 import jsonschema_rs
+import psycopg
 import pytest
 
 from piepmatz_api.services import alerts
-from piepmatz_api.store import driver, jobs
+from piepmatz_api.store import jobs
 from piepmatz_engine.cards import BIRDS
 from tests.support import contract
 from tests.support.alerts import deliver
@@ -152,7 +153,7 @@ def test_a_deadline_is_announced_once_when_it_is_near(api, ctx, clock, receiver,
         clock.advance(seconds=1)
         deliver(ctx)
         assert receiver.types() == ["your_turn", "deadline_near"]
-        ok(wren.request("DELETE", "/v1/me/email"), 204)  # which has the reminders looked at again
+        ok(wren.delete("/v1/me/email"), 204)  # which has the reminders looked at again
 
 
 def test_a_webhook_that_is_added_during_a_turn_is_reminded_of_it(api, ctx, clock, receiver):
@@ -221,11 +222,11 @@ def test_a_move_with_nobody_to_alert_takes_two_statements(api, receiver, sql, mo
     ok(wren.delete(f"/v1/me/webhooks/{receiver.id}"), 204)
     statements, state, moves = [], robin.state(game_id), 0
 
-    def counting(self, statement, *arguments, execute=driver.DriverConnection.execute):
+    def counting(self, statement, *arguments, execute=psycopg.Cursor.execute, **options):
         statements.append(statement)
-        return execute(self, statement, *arguments)
+        return execute(self, statement, *arguments, **options)
 
-    monkeypatch.setattr(driver.DriverConnection, "execute", counting)
+    monkeypatch.setattr(psycopg.Cursor, "execute", counting)
     while state["legal_moves"]:
         state, moves = ok(robin.send(state))["state"], moves + 1
     assert len([each for each in statements if "pg_notify" not in each and each != "SELECT"]) == 2 * moves
