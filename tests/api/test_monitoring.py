@@ -8,6 +8,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from piepmatz_api.runtime.waiting import wait_until
 from piepmatz_api.services import tending
+from piepmatz_api.store import jobs
 from tests.support.api import ZERO_SECRET, Api, Caller, ok, refused
 from tests.support.server import Server
 
@@ -76,10 +77,13 @@ def test_bots_moves_and_waiters_are_counted(live):
 def test_the_lag_shows_work_that_nobody_does(api, ctx, clock):
     tending.beat(ctx)
     api.table(bots=["normal"])
+    with ctx.database.connection() as connection:
+        jobs.defer(connection, "dispatch", "dispatch_alert", [{}])
     clock.advance(seconds=30)
 
     assert metric(api, "piepmatz_worker_backlog", lane="bot") == 1
     assert metric(api, "piepmatz_worker_lag_seconds", lane="bot") == 30
+    assert metric(api, "piepmatz_worker_backlog", lane="dispatch") == 1
     assert metric(api, "piepmatz_worker_heartbeat_seconds") == 30
     assert metric(api, "piepmatz_database_up") == 1
 

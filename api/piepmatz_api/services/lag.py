@@ -5,7 +5,7 @@ from typing import get_args
 from piepmatz_api.metrics import Backlog, Lag
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.errors import DatabaseUnavailable
-from piepmatz_api.store import due, outages
+from piepmatz_api.store import due, jobs, outages
 from piepmatz_api.store.projections import Lane
 
 
@@ -14,13 +14,13 @@ def measure(ctx: Context) -> Lag:
     try:
         with ctx.database.connection() as connection:
             lanes = {lane: due.backlog(connection, lane, now) for lane in get_args(Lane)}
+            queues = jobs.backlog(connection)
             beat = outages.last_beat(connection)
     except DatabaseUnavailable:
         return Lag({})
-    return Lag(
-        {
-            lane: Backlog(count, (now - (since or now)).total_seconds())
-            for lane, (count, since) in lanes.items()
-        },
-        max(0.0, (now - beat).total_seconds()) if beat else None,
-    )
+    backlogs = {
+        lane: Backlog(count, (now - (due_at or now)).total_seconds())
+        for lane, (count, due_at) in lanes.items()
+    }
+    backlogs |= {queue: Backlog(*backlog) for queue, backlog in queues.items()}
+    return Lag(backlogs, max(0.0, (now - beat).total_seconds()) if beat else None)

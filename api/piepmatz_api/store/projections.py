@@ -2,8 +2,8 @@
 
 from typing import Any, Literal, TypeAlias
 
-from sqlalchemy import func, select, update
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Table, bindparam, func, select, update
+from sqlalchemy.dialects.postgresql import Insert, insert
 
 from piepmatz_api.store.database import Connection
 from piepmatz_api.store.log import snapshot_json
@@ -15,6 +15,29 @@ Lane: TypeAlias = Literal["clock", "bot", "search"]
 
 #: Public games are listed from the highest rank down.
 LOBBY_RANKS = {"waiting": 2, "playing": 1, "finished": 0}
+
+
+def _upsert(table: Table) -> Insert:
+    new = insert(table)
+    latest: dict[str, Any] = {each.name: new.excluded[each.name] for each in table.c if not each.primary_key}
+    return new.on_conflict_do_update(index_elements=table.primary_key, set_=latest)
+
+
+# Built once, which takes several times as long as running them.
+_PUT_GAME = _upsert(games)
+_PUT_SEATS = _upsert(seats)
+# In the order that `changes.touch_games_of` takes, or the two could deadlock.
+_LOCK_SEATS = (
+    select(seats.c.player_id, seats.c.role)
+    .where(seats.c.game_id == bindparam("game"))
+    .order_by(seats.c.player_id)
+    .with_for_update()
+)
+_MARK_GONE = (
+    update(seats)
+    .where(seats.c.game_id == bindparam("game"), seats.c.player_id.in_(bindparam("players")))
+    .values(role="gone", changed=func.pg_current_xact_id())
+)
 
 
 def lane(match: Match) -> Lane | None:
@@ -69,19 +92,12 @@ def only_play_differs(before: Match, after: Match) -> bool:
 
 def write_projections(connection: Connection, match: Match) -> None:
     """Writes all of them afresh, whatever is there."""
-    changed = {"changed": func.pg_current_xact_id()}
-    row = game_row(match)
-    connection.execute(
-        insert(games).values(row).on_conflict_do_update(index_elements=["game_id"], set_=row | changed)
-    )
-    # Locked in the order that `changes.touch_games_of` takes, or the two could deadlock.
-    in_order = select(seats.c.player_id).filter_by(game_id=match.id).order_by(seats.c.player_id)
-    connection.execute(in_order.with_for_update())
+    connection.execute(_PUT_GAME, game_row(match))
+    listed = connection.execute(_LOCK_SEATS, {"game": match.id}).all()
     # The row of a player who left stays, so that their other devices hear of it.
-    gone = (seats.c.game_id == match.id, seats.c.role != "gone", seats.c.player_id.not_in(match.player_ids))
-    connection.execute(update(seats).where(*gone).values(role="gone", ended_at=match.updated_at, **changed))
+    if gone := [
+        player_id for player_id, role in listed if role != "gone" and player_id not in match.player_ids
+    ]:
+        connection.execute(_MARK_GONE, {"game": match.id, "players": gone, "ended_at": match.updated_at})
     if rows := seat_rows(match):
-        new = insert(seats)
-        latest = {name: new.excluded[name] for name in ("role", "status", "ended_at")}
-        upsert = new.on_conflict_do_update(index_elements=["game_id", "player_id"], set_=latest | changed)
-        connection.execute(upsert, rows)
+        connection.execute(_PUT_SEATS, rows)
