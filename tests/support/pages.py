@@ -134,3 +134,8 @@ class Tab:
 
     def post(self, path, fields, **options):
         return Page(self, self.client.post(path, data=fields, **options))
+
+
+def sign_in(context, server, player):
+    """For a real browser's context."""
+    context.add_cookies([{"name": TOKEN_COOKIE, "value": player.token, "url": server.url}])

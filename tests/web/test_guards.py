@@ -89,10 +89,10 @@ def test_a_name_stays_text_on_every_page(api, tab, name):
         assert "<b>x" not in page.source and "<u " not in page.source, page.path
 
 
-@pytest.mark.parametrize("back", ["//evil.example", "/\\evil.example", "https://evil.example", "/\t/x", ""])
-def test_changing_the_language_never_leads_off_the_site(tab, back):
-    page = tab().open("/rules").press("Deutsch", back=back)
-    assert page.response.history[0].headers["Location"] == "/"
+def test_changing_the_language_never_leads_off_the_site(tab):
+    for back in ("//evil.example", "/\\evil.example", "https://evil.example", "/\t/x", ""):
+        page = tab().open("/rules").press("Deutsch", back=back)
+        assert page.response.history[0].headers["Location"] == "/"
 
 
 def test_a_browser_gets_error_pages_and_the_api_its_problems(api, tab):

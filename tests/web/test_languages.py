@@ -52,20 +52,18 @@ def test_every_hint_and_level_has_its_words():
     assert tuple(wording.LEVELS) == BOT_LEVELS
 
 
-@pytest.mark.parametrize(
-    ("header", "language"),
-    [
-        ("de-CH", "de"),
-        ("pt-BR,en;q=0.9", "pt"),
-        ("ja, en;q=0.2, KO;q=0.5", "ko"),
-        ("fr;q=0, es;q=0.1", "es"),
-        ("kok, *", "en"),
-        (";;,q=", "en"),
-    ],
-)
-def test_the_browsers_best_language_is_used(tab, header, language):
-    page = tab(Accept_Language=header).open("/")
-    assert page.one("html")["lang"] == page.response.headers["Content-Language"] == language
+def test_the_browsers_best_language_is_used(tab):
+    best = {
+        "de-CH": "de",
+        "pt-BR,en;q=0.9": "pt",
+        "ja, en;q=0.2, KO;q=0.5": "ko",
+        "fr;q=0, es;q=0.1": "es",
+        "kok, *": "en",
+        ";;,q=": "en",
+    }
+    for header, language in best.items():
+        page = tab(Accept_Language=header).open("/")
+        assert page.one("html")["lang"] == page.response.headers["Content-Language"] == language, header
 
 
 def test_a_choice_beats_the_browser_stays_on_the_page_and_goes_with_the_account(api, tab):
@@ -80,24 +78,21 @@ def test_a_choice_beats_the_browser_stays_on_the_page_and_goes_with_the_account(
     assert lobby.press("한국어", language="xx").status == 422
 
 
-@pytest.mark.parametrize(
-    ("language", "one", "two", "bird"),
-    [
+def test_plurals_and_birds_follow_the_language(tab, duel):
+    path, wren, _ = duel
+    for seats in (2, 3):
+        wren.create(seats)
+    for language, one, two, bird in (
         ("en", "1 seat is free", "2 seats are free", "Female sparrow 2"),
         ("de", "1 Platz ist frei", "2 Plätze sind frei", "Spatz (Weibchen) 2"),
         ("es", "Queda 1 asiento", "Quedan 2 asientos", "Gorrión hembra 2"),
         ("pt", "1 lugar livre", "2 lugares livres", "Pardal fêmea 2"),
         ("fr", "1 place est libre", "2 places sont libres", "Moineau femelle 2"),
         ("ko", "빈자리 1개", "빈자리 2개", "집참새 암컷 2"),
-    ],
-)
-def test_plurals_and_birds_follow_the_language(tab, duel, language, one, two, bird):
-    path, wren, _ = duel
-    wren.create(2), wren.create(3)
-    mine = tab(wren, Accept_Language=language)
-
-    assert one in (text := mine.open("/").text) and two in text
-    assert mine.open(path).all(".ledge .card")[0]["aria-label"] == bird
+    ):
+        mine = tab(wren, Accept_Language=language)
+        assert one in (text := mine.open("/").text) and two in text
+        assert mine.open(path).all(".ledge .card")[0]["aria-label"] == bird
 
 
 def test_no_english_is_left_on_a_korean_page(api, tab):

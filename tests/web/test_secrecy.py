@@ -70,10 +70,9 @@ def test_the_comparison_notices_a_leak(stage, monkeypatch):
     assert {HERE, f"{HERE}/replay?step=999"} <= stage.differing(moments()[-1][1], 0)
 
 
-@pytest.mark.parametrize("suffix", ["", "/replay", "/record", "/next?after=0"])
-def test_a_private_game_looks_like_none_to_a_stranger(api, tab, duel, suffix):
+def test_a_private_game_looks_like_none_to_a_stranger(api, tab, duel):
     stranger = tab(api.sign_up("Jay"))
-    private, missing = (stranger.open(path + suffix) for path in (duel[0], HERE))
-
-    assert private.status == missing.status == 404
-    assert private.text == missing.text
+    for suffix in ("", "/replay", "/record", "/next?after=0"):
+        private, missing = (stranger.open(path + suffix) for path in (duel[0], HERE))
+        assert private.status == missing.status == 404
+        assert private.text == missing.text

@@ -41,21 +41,21 @@ def test_a_double_click_makes_one_game_and_a_fresh_page_another(api, tab):
     assert len(games_of(api, wren)) == 2
 
 
-@pytest.mark.parametrize("name", ["", "   ", "x" * 41, "a\nb", "\u200b", "a\0"])
-def test_a_bad_name_is_explained_and_the_choices_stay(tab, sql, name):
-    page = tab().open("/").press("Invite friends", name=name, players=3)
+def test_a_bad_name_is_explained_and_the_choices_stay(tab, sql):
+    for name in ("", "   ", "x" * 41, "a\nb", "\u200b", "a\0"):
+        page = tab().open("/").press("Invite friends", name=name, players=3)
 
-    assert (page.status, page.notice) == (422, "A name needs 1 to 40 visible characters, on one line.")
-    assert [each.text for each in page.all("#choose-players option") if "selected" in each.attributes] == [
-        "3"
-    ]
-    assert sql("SELECT count(*) FROM players") == [(0,)]
+        assert (page.status, page.notice) == (422, "A name needs 1 to 40 visible characters, on one line.")
+        assert [
+            each.text for each in page.all("#choose-players option") if "selected" in each.attributes
+        ] == ["3"]
+        assert sql("SELECT count(*) FROM players") == [(0,)]
 
 
-@pytest.mark.parametrize("wrong", [{"players": "9"}, {"players": "two"}, {"rules": "x"}, {"bot": "god"}])
-def test_terms_that_the_api_refuses_sign_nobody_up(tab, sql, wrong):
-    assert tab().open("/").press("Play against a bot", name="Wren", **wrong).status == 422
-    assert sql("SELECT count(*) FROM players") == [(0,)]
+def test_terms_that_the_api_refuses_sign_nobody_up(tab, sql):
+    for wrong in ({"players": "9"}, {"players": "two"}, {"rules": "x"}, {"bot": "god"}):
+        assert tab().open("/").press("Play against a bot", name="Wren", **wrong).status == 422
+        assert sql("SELECT count(*) FROM players") == [(0,)]
 
 
 def test_a_friend_joins_by_the_lobbys_link_with_just_a_name(tab):

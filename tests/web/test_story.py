@@ -1,8 +1,11 @@
 """Events as sentences."""
 
-import pytest
+from types import SimpleNamespace
 
-from piepmatz_api.web import story, visitor
+import pytest
+from flask import Flask, g
+
+from piepmatz_api.web import story
 from piepmatz_engine.match.views import SeatSummary
 
 
@@ -52,9 +55,9 @@ CHAIN = numbered(
 
 
 @pytest.fixture(autouse=True)
-def _in_a_request(app):
-    with app.test_request_context():
-        visitor.recognise()
+def _in_english():
+    with Flask(__name__).app_context():
+        g.visitor = SimpleNamespace(language="en")
         yield
 
 

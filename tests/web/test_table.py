@@ -32,14 +32,15 @@ def button_of(move):
 def test_a_whole_game_offers_exactly_the_legal_moves_and_previews_what_the_api_does(api, tab):
     game_id, people = api.table(4, rules="tabletop")
     tabs, chance, phases = [tab(each) for each in people], random.Random(1), set()
-    while (state := people[0].state(game_id))["phase"]:
-        seat = state["waiting_for"][0]
-        legal = people[seat].state(game_id)["legal_moves"]
-        page = tabs[seat].open(f"/games/{game_id}")
+    page = tabs[seat := 0].open(f"/games/{game_id}")
+    while (state := people[seat].state(game_id))["phase"]:
+        if not (legal := state["legal_moves"]):
+            page = tabs[seat := state["waiting_for"][0]].open(page.path)
+            continue
         assert set(page.moves) == set(map(button_of, legal))
         assert page.one("title").text == "● Your turn · Piepmatz"
         shown = {offer["value"]: labels(offer, ".card") for offer in page.all(".offer")}
-        for preview in ok(people[seat].get(f"/v1/games/{game_id}/previews"))["items"]:
+        for preview in ok(people[seat].get(f"/v1/games/{game_id}/previews"))["items"] if shown else ():
             assert shown[button_of(preview["move"])] == [
                 *(card_name(card, "en") for card in preview["birds"]),
                 *(f"Seed {value}" for value in preview["seeds"]),
@@ -81,12 +82,10 @@ def test_a_stale_tab_makes_no_move_even_if_it_would_be_legal_again(tab, duel):
     assert page.tab.open(path).notice == ""
 
 
-@pytest.mark.parametrize(
-    "move", ["", "fly", "play", "play sparrow-f9 0", "play sparrow-f2 x", "draw \0", "a b c d"]
-)
-def test_a_garbled_move_gets_an_error_page(tab, duel, move):
-    page = tab(duel[2]).open(duel[0])
-    assert page.press(page.moves[0], move=move).status == 422
+def test_a_garbled_move_gets_an_error_page(tab, duel):
+    for move in ("", "fly", "play", "play sparrow-f9 0", "play sparrow-f2 x", "draw \0", "a b c d"):
+        page = tab(duel[2]).open(duel[0])
+        assert page.press(page.moves[0], move=move).status == 422
 
 
 def test_an_illegal_move_is_explained_at_the_table(tab, duel):

@@ -31,6 +31,8 @@ blueprint = Blueprint("games", __name__, url_prefix="/games/<uuid:game_id>")
 
 # One round of three opponents. Whoever is further behind than that jumps to the present.
 _MOST_STOPS_BEHIND = 6
+# The viewer's clock may be running while the pictures are shown.
+_SHORTEST_PACED_TURN_SECONDS = 60
 _STEP = Input.from_dict({"step": Digits(1, MAX_VERSION)})()
 
 
@@ -58,7 +60,8 @@ def show_next(game_id: UUID) -> Response:
         for stop in stops(events[query["after"] : -1])
         if stop["seat"] not in (None, state.you)
     ]
-    if "paced" in request.args and 0 < len(missed) <= _MOST_STOPS_BEHIND:
+    has_time = state.turn_seconds >= _SHORTEST_PACED_TURN_SECONDS
+    if "paced" in request.args and has_time and 0 < len(missed) <= _MOST_STOPS_BEHIND:
         return render(
             "table.html", scene=_past(game_id, events, missed[0]), behind=True, next_game=None, hint=None
         )

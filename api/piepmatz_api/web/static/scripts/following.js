@@ -4,6 +4,7 @@ import { liveRegion, showNotice, swap } from "./swapping.js";
 
 const WAIT_SECONDS = 25;
 const PICTURE_MS = 750;
+const QUIET_MS = 250;
 const LIST_MS = 20_000;
 // A browser has six connections to a host, so a tab in the background must not park one.
 const BACKGROUND_MS = 10_000;
@@ -44,8 +45,11 @@ export async function follow({ atOnce = false } = {}) {
       // After a failure there is no waiting for news, so that the warning goes as soon as it can.
       const response = await request(next ? pollUrl(next, failures === 0) : again, signal);
       if (response.status === 429 || response.status >= 500) throw new Error(response.statusText);
-      // Signed out, or no longer at this table: the page itself will say which.
-      if (response.status !== 204 && !swap(await parse(response))) return location.reload();
+      if (response.status === 204) {
+        await sleep(QUIET_MS); // a server that is stopping answers at once
+      } else if (!swap(await parse(response))) {
+        return location.reload(); // signed out, or no longer at this table: the page will say which
+      }
       failures = 0;
     } catch {
       if (signal.aborted) return;
@@ -84,7 +88,7 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function setBusy(value) {
   busy = value;
-  document.querySelector("main").ariaBusy = value;
+  document.body.classList.toggle("busy", value);
 }
 
 function setOffline(value) {

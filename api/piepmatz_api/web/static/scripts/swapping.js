@@ -8,6 +8,8 @@ const textOf = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? 
 export function swap(page, { byVisitor = false } = {}) {
   const [old, fresh] = [liveRegion(), liveRegion(page)];
   if (!fresh) return false;
+  // A screen reader loses its place in a list that is replaced, even by the same.
+  if (old.dataset.again && textOf(old) === textOf(fresh)) return true;
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
   const places = measure(old);
   carryOver(old, fresh, byVisitor);
@@ -51,7 +53,8 @@ function announce(old, fresh) {
     return text === textOf(old.querySelector(selector)) ? "" : text;
   };
   const sentences = [...fresh.querySelectorAll("[data-told]")].filter(isNew).map(textOf);
-  const news = [...sentences, changed("[data-news]"), changed("#prompt")].filter(Boolean).join(" ");
+  const prompt = document.activeElement.id === "prompt" ? "" : changed("#prompt"); // the focus has read it out
+  const news = [...sentences, changed("[data-news]"), prompt].filter(Boolean).join(" ");
   if (!news) return;
   // Added, and not replaced, so that a screen reader finishes what it is reading.
   const announcer = document.getElementById("announcer");

@@ -1,0 +1,69 @@
+"""A real Chromium at a real server."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.api import Api
+from tests.support.pages import sign_in
+from tests.support.server import Server, free_port
+
+PATIENCE_MS = 60_000
+# With no graphics card to use, emulating one would cost more than all the rest.
+LEAN = ["--disable-gpu", "--disable-software-rasterizer"]
+PHONE = {"width": 360, "height": 740}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def server(new_database):
+    """It offers e-mail, so that those forms are drawn, but no test here sends any."""
+    port = free_port()
+    environment = {
+        "DATABASE_URL": new_database(),
+        "PIEPMATZ_PUBLIC_URL": f"http://127.0.0.1:{port}",
+        "PIEPMATZ_SMTP_URL": f"smtp+plain://127.0.0.1:{free_port()}",
+        "PIEPMATZ_MAIL_FROM": "birds@piepmatz.test",
+    }
+    with Server(environment, port=port) as running:
+        yield running
+
+
+@pytest.fixture
+def api(server):
+    with Api.at(server.url) as client:
+        yield client
+
+
+# Not for the session: while Playwright runs, no other test could start an event loop.
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=LEAN)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium, server):
+    """Opens a path in a new phone's browser. A script's error or a blocked resource fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path, player=None, **options):
+        options = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en"} | options
+        contexts.append(context := chromium.new_context(base_url=server.url, **options))
+        context.set_default_timeout(PATIENCE_MS)
+        if player:
+            sign_in(context, server, player)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,92 @@
+"""Every page on a phone and a desktop, light and dark: accessible, no wider than the screen, and small."""
+
+import random
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.api import ZERO_SECRET, play_until
+from tests.support.pages import sign_in
+
+DESKTOP = {"width": 1280, "height": 800}
+LONG_NAME = "W" * 40
+# With the rules that axe leaves off by default.
+ALL_RULES = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+COLOURS = {"resultTypes": ["violations"], "runOnly": ["color-contrast", "link-in-text-block", "target-size"]}
+
+
+def faults_of(page):
+    """All of axe's rules on a phone in the light, and those that depend on looks on a desktop in the dark."""
+    phone, faults = page.viewport_size, []
+    page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    page.evaluate(Axe().axe_script)
+    for size, scheme, options in ((phone, "light", ALL_RULES), (DESKTOP, "dark", COLOURS)):
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=scheme)
+        violations = page.evaluate("options => axe.run(options).then((all) => all.violations)", options)
+        faults += [
+            (page.url, scheme, each["id"], node["html"]) for each in violations for node in each["nodes"]
+        ]
+        if (width := page.evaluate("document.documentElement.scrollWidth")) > size["width"]:
+            faults.append((page.url, "scrolls sideways", width))
+    page.set_viewport_size(phone)
+    return faults
+
+
+def four_at_a_table(api):
+    people = [api.sign_up(name, language="de") for name in (LONG_NAME, "Robin", "참새", "Lark")]
+    game = people[0].create(4, deal_secret=ZERO_SECRET, rules="tabletop", visibility="public")
+    for guest in people[1:]:
+        guest.join(game)
+    return game["id"], people
+
+
+def test_the_table_in_every_phase_and_the_result(api, server, visit):
+    game_id, people = four_at_a_table(api)
+    choose, faults, page = random.Random(3).choice, [], visit("/healthz")
+    for phase in ("keep", "scare", "draw", "play", "finish", None):
+        state = play_until(game_id, people, phase, choose)
+        sign_in(page.context, server, people[state["waiting_for"][0] if phase else 0])
+        page.goto(f"/games/{game_id}")
+        if phase == "play":
+            page.click(".hand label:last-of-type")
+        faults += faults_of(page)
+    page.goto(f"/games/{game_id}/replay?step=40")
+    assert faults + faults_of(page) == []
+
+
+def test_the_other_pages(api, visit):
+    _, (host, *_) = four_at_a_table(api)
+    lobby = host.create(4, deal_secret=ZERO_SECRET, visibility="public")
+    guest, member, faults = visit("/healthz", locale="pt"), visit("/healthz", host), []
+    for page, paths in (
+        (guest, ("/", "/rules", "/sign-in", f"/join/{lobby['invite_code']}", "/join/wrong", "/nowhere")),
+        (member, ("/", f"/games/{lobby['id']}", "/settings")),
+    ):
+        for path in paths:
+            page.goto(path)
+            faults += faults_of(page)
+    member.get_by_role("button", name="Gerät hinzufügen").click()
+    guest.goto(member.input_value("#link"))
+    assert faults + faults_of(member) + faults_of(guest) == []
+
+
+def test_the_checks_notice_a_fault(visit):
+    page = visit("/")
+    page.evaluate("""() => {
+        const button = document.querySelector("main").appendChild(document.createElement("button"));
+        button.style.width = "400px";
+    }""")
+    assert {"button-name", 400 + 12} <= {part for fault in faults_of(page) for part in fault}
+
+
+def test_the_tables_first_load_is_under_150_kb_and_all_from_this_host(api, server, visit):
+    game_id, people = four_at_a_table(api)
+    play_until(game_id, people, "scare", random.Random(3).choice)
+    state = play_until(game_id, people, "play")
+    page = visit(f"/games/{game_id}", people[state["waiting_for"][0]])
+
+    entries = page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize])")
+    loaded = [(name, size) for name, size in entries if size is not None]
+    assert len(loaded) > 20
+    assert all(name.startswith(server.url) and size for name, size in loaded)
+    assert sum(size for _, size in loaded) < 150_000
