@@ -1,0 +1,125 @@
+"""Stored data opens in every later release. If this fails, mend the code: a released dump never changes."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from piepmatz_api.runtime.client_programs import closest, run_against
+from piepmatz_api.settings import Settings
+from piepmatz_api.store.contents import survey
+from tests.support.alerts import LOOPBACK, Mailbox, Receiver, deliver
+from tests.support.api import Player, ok
+from tests.support.commands import output_of, piepmatz
+from tests.support.work import catch_up
+
+DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
+
+
+@pytest.fixture(params=DUMPS, ids=lambda path: path.stem)
+def dump(request):
+    return request.param
+
+
+@pytest.fixture
+def database_url(new_database, dump):
+    url = new_database("template0")
+    psql = closest("psql", survey(url).postgres_version, Settings.from_environment().postgres_bin)
+    done = run_against(url, psql, "-Xq", "--set=ON_ERROR_STOP=1", "--output=/dev/null", f"--file={dump}")
+    assert done.returncode == 0, done.stderr
+    output_of(piepmatz({"DATABASE_URL": url}, "migrate"))
+    return url
+
+
+@pytest.fixture
+def mailbox():
+    with Mailbox() as mailbox:
+        yield mailbox
+
+
+@pytest.fixture
+def settings(database_url, mailbox):
+    return Settings(database_url, rate_limits=False, webhook_allowed_networks=LOOPBACK, **mailbox.settings)
+
+
+@pytest.fixture
+def then(dump, clock):
+    """What was so when the dump was made. The clock is set back to that moment."""
+    noted = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+    clock.now = datetime.fromisoformat(noted["time"])
+    return noted
+
+
+@pytest.fixture
+def people(api, then):
+    """By id. The first sits in every game."""
+    return {
+        player_id: Player(api.client, {"id": player_id, "name": key, "token": f"pm_{key}"})
+        for key, player_id in then["players"].items()
+    }
+
+
+def only_as_in(old, new):
+    """`new` without the fields that later releases have added."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: only_as_in(old[name], new[name]) for name in old if name in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(only_as_in, old, new))
+    return new
+
+
+def play_to_the_end(ctx, game_id, host, people):
+    if (state := host.state(game_id))["status"] == "waiting":
+        ok(host.post(f"/v1/games/{game_id}/bots", {"bot": "easy"}))
+    elif state["paused"]:
+        ok(host.post(f"/v1/games/{game_id}/reclaim"))
+    while (state := host.state(game_id))["status"] == "playing":
+        if (seat := state["seats"][state["waiting_for"][0]])["control"] == "person":
+            people[seat["player_id"]].take_turn(game_id)
+        else:
+            assert catch_up(ctx)
+    return state
+
+
+def test_the_dumps_hold_every_phase_and_status():
+    assert DUMPS
+    for dump in DUMPS:
+        states = [game["state"] for game in json.loads(dump.with_suffix(".json").read_text("utf-8"))["games"]]
+        assert {state["status"] for state in states} == {"waiting", "playing", "finished", "aborted"}
+        assert {state["phase"] for state in states} == {None, "play", "keep", "scare", "draw", "finish"}
+
+
+def test_every_game_looks_as_it_did_and_can_be_played_to_its_end(then, people, ctx, database_url):
+    check = {"DATABASE_URL": database_url}, "check"
+    wren, *_ = people.values()
+    states = [game["state"] for game in then["games"]]
+    assert f"{len(states)} sound" in output_of(piepmatz(*check))
+    for state in states:
+        assert only_as_in(state, wren.state(state["id"])) == state
+
+    for state in states:
+        end = play_to_the_end(ctx, state["id"], wren, people)
+        assert end["status"] == ("aborted" if state["status"] == "aborted" else "finished")
+        if end["result"]:
+            record = wren.get(f"/v1/games/{state['id']}/record").content
+            assert "The record fits" in output_of(piepmatz({}, "verify", "-", input=record))
+    assert f"{len(states)} sound" in output_of(piepmatz(*check))
+
+
+def test_accounts_receipts_and_queued_alerts_carry_on(then, people, api, ctx, sql, mailbox):
+    wren, robin, *_ = people.values()
+
+    assert ok(robin.get("/v1/me"))["away_until"]
+    assert ok(wren.get("/v1/me/push-address"))["service"] == "apns"
+    assert api.post("/v1/players/recover", {"recovery_code": then["recovery_code"]}).json()["id"] == wren.id
+
+    again = robin.send(then["retry"]["state"], key="stored")
+    assert again.headers["Idempotency-Replayed"] == "true"
+    assert ok(again)["state"]["version"] == then["retry"]["version"]
+
+    with Receiver() as receiver:
+        [(receiver.secret,)] = sql("UPDATE webhooks SET url = %s RETURNING secret", receiver.url)
+        deliver(ctx, skip_waits=True)
+        assert "your_turn" in receiver.types()
+    assert {mail["To"] for mail in mailbox.take()} == {"wren@example.org"}
