@@ -1,6 +1,7 @@
 """What only the operator can put right gets one line on what to do."""
 
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
@@ -12,6 +13,7 @@ from piepmatz_api.runtime.listener import listen
 from piepmatz_api.settings import Settings
 from piepmatz_api.store.contents import survey
 from piepmatz_api.store.database import connect
+from piepmatz_api.store.migrate import migrate
 from tests.support.commands import error_of, output_of, piepmatz, piepmatz_process
 
 
@@ -38,7 +40,7 @@ def test_a_host_that_is_no_name():
 def test_missing_programs(tmp_path):
     variables = {"PIEPMATZ_POSTGRES_BIN": tmp_path, "PIEPMATZ_DATA_DIR": tmp_path / "data"}
 
-    assert "Set PIEPMATZ_POSTGRES_BIN" in error_of(piepmatz_process(variables, "serve", "--port", 0))
+    assert "Set PIEPMATZ_POSTGRES_BIN" in error_of(piepmatz(variables, "migrate"))
 
 
 def test_a_data_folder_of_another_major_version(tmp_path):
@@ -114,6 +116,15 @@ def test_a_migration_that_fails_changes_nothing(new_database):
 
     assert "left as it was" in error_of(piepmatz({"DATABASE_URL": url}, "migrate"))
     assert not survey(url).has_tables
+
+
+def test_migrations_that_start_at_once_all_succeed(new_database):
+    url = new_database("template0")
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(migrate, [url] * 4))
+
+    assert "0 sound" in output_of(piepmatz({"DATABASE_URL": url}, "check"))
 
 
 def test_a_user_who_may_not_create_tables(new_database):

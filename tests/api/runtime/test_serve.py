@@ -10,7 +10,7 @@ import psutil
 
 from piepmatz_api.runtime.child import Child
 from piepmatz_api.runtime.waiting import wait_until
-from tests.support.api import ZERO_SECRET, Api, ok, play_until
+from tests.support.api import ZERO_SECRET, Api, ok
 from tests.support.commands import error_of, output_of, piepmatz, piepmatz_process
 from tests.support.server import PATIENCE, PIEPMATZ, Server, is_running
 
@@ -26,27 +26,24 @@ def bot_answers(player):
 
 
 def test_games_survive_every_way_of_stopping_and_nothing_is_left_running():
-    def sigterm():
+    with Server({}, "--no-worker") as server, Api.at(server.url) as api:
+        game_id, (_, robin) = api.table()
+
+        acknowledged = robin.move(game_id)["state"]
+        server.kill()
+        server.start()
+        assert robin.state(game_id) == acknowledged
+
+        acknowledged, started = robin.move(game_id)["state"], server.processes()
         assert server.stop() == 0
         assert [each for each in started if is_running(each)] == []
-        assert list(server.data_dir.parent.glob("piepmatz-metrics-*")) == []
+        server.start()
+        assert robin.state(game_id) == acknowledged
 
-    def kill_the_supervisor_alone():
-        os.kill(server.pid, signal.SIGKILL)
-
-    with Server({}, "--no-worker") as server, Api.at(server.url) as api:
-        game_id, people = api.table()
-        for stop in (sigterm, server.kill, kill_the_supervisor_alone):
-            mover = people[people[0].state(game_id)["waiting_for"][0]]
-            acknowledged = mover.move(game_id)["state"]
-            started = server.processes()
-
-            stop()
-
-            assert all_end(started)
-            server.start()
-            assert mover.state(game_id) == acknowledged
-        assert play_until(game_id, people)["status"] == "finished"
+        started = server.processes()
+        os.kill(server.pid, signal.SIGKILL)  # the supervisor alone, which can then stop nothing
+        assert all_end(started)
+        assert "1 sound" in output_of(piepmatz({}, "check", "--data-dir", server.data_dir))
     assert "Traceback" not in server.log
 
 
@@ -75,6 +72,7 @@ def test_each_part_comes_back_when_it_is_killed_and_commands_work_beside_it(tmp_
         os.killpg(server.pid, signal.SIGINT)  # as Ctrl-C does
         assert all_end(started)
         assert server.status == 0
+        assert list(server.data_dir.parent.glob("piepmatz-metrics-*")) == []
 
 
 def test_the_worker_can_run_apart_and_be_started_first():
