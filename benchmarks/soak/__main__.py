@@ -1,3 +1,4 @@
+import signal
 import sys
 
 import click
@@ -37,4 +38,5 @@ def main(**options):
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it clears up, as for Ctrl-C
     main()

@@ -1,6 +1,8 @@
 """Three PostgreSQLs under Patroni, one of them a synchronous standby. They agree by Patroni's own Raft."""
 
 import json
+import os
+import signal
 import time
 from contextlib import AbstractContextManager, suppress
 
@@ -67,6 +69,15 @@ class _Member:
             self._patroni.kill()
             self._patroni = None
 
+    def stop(self):
+        """Quickly, but so that PostgreSQL gives its shared memory back."""
+        if self._patroni:
+            self._patroni.kill()
+        for pid in self._postmaster():
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGQUIT)
+        await_condition(lambda: not list(self._postmaster()), "PostgreSQL to stop")
+
     def says(self, path):
         try:
             return httpx.get(f"http://{self.api}/{path}", trust_env=False, verify=False).is_success
@@ -74,7 +85,7 @@ class _Member:
             return False
 
     def _postmaster(self):
-        with suppress(FileNotFoundError, psutil.NoSuchProcess):
+        with suppress(FileNotFoundError, IndexError, psutil.NoSuchProcess):
             pid = int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
             if str(self.folder / "data") in psutil.Process(pid).cmdline():
                 yield pid
@@ -103,7 +114,7 @@ class Patroni(AbstractContextManager):
 
     def __exit__(self, *_):
         for member in self._members:
-            member.kill()
+            member.stop()
 
     def environment(self, reach=lambda port: port):
         return {"DATABASE_URL": url_at(*(reach(member.port) for member in self._members))}

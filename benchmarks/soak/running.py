@@ -94,6 +94,6 @@ async def _play(games, seed, seconds, network, ledger, schedule):
                 for _ in range(_TABLES_AT_ONCE):
                     group.create_task(one_after_another())
         except TimeoutError:
-            ledger.violations.append(f"only {progress.n} of {games} games were over after {seconds} seconds")
+            ledger.violations.append(f"people were still playing or following after {seconds} seconds")
         finally:
             await schedule.finish()
