@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
@@ -189,6 +189,11 @@ def test_the_links_lead_into_running_games_and_keep_to_the_document(app, api, ct
                 successes.add(name := case.operation.definition.raw["operationId"])
                 self.games += [response.json()["id"]] if name == "createGame" else []
 
-    Walk.run(settings=settings(ONCE, max_examples=25, stateful_step_count=12))
+    # Where a seed leads changes with the document, so take seeds until they have led everywhere.
+    wanted = {"createGame", "fillWithBots", "makeMoves", "getState", "listEvents", "listPreviews", "resign"}
+    for number in range(20):
+        seed(number)(Walk).run(settings=settings(ONCE, max_examples=15, stateful_step_count=12))
+        if wanted <= successes:
+            break
 
-    assert {"createGame", "makeMoves"} <= successes
+    assert wanted <= successes

@@ -43,8 +43,8 @@ test("a retry has the same key and body, and the next request a new key", async 
   for (const request of requests) assert.deepEqual(await request.json(), MOVE.body);
 });
 
-test("keys differ where there is no crypto", (t) => {
-  t.mock.getter(globalThis, "crypto", () => undefined);
+test("keys differ where there is no crypto", () => {
+  Object.defineProperty(globalThis, "crypto", { value: undefined });
   assert.equal(new Set(Array.from({ length: 1000 }, newKey)).size, 1000);
 });
 
