@@ -1,5 +1,4 @@
-# The full image, because gunicorn's parser may have to be compiled.
-FROM python:3.13-trixie AS build
+FROM python:3.13-slim-trixie AS build
 RUN python -m venv /opt/piepmatz
 WORKDIR /source
 # The libraries come first, so that their layer outlasts a change to the code.

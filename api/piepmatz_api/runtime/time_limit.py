@@ -12,13 +12,18 @@ class GreenletTimeLimit:
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._timer = gevent.get_hub().loop.timer(seconds)
+        self._timer: Any = None
 
     def start(self) -> None:
+        # A new one each time: a timer that is started again goes on with what was left of its time.
+        self.stop()
+        self._timer = gevent.get_hub().loop.timer(self._seconds)
         self._timer.start(self._interrupt, gevent.getcurrent(), update=True)
 
     def stop(self) -> None:
-        self._timer.stop()
+        if self._timer:
+            self._timer.close()
+            self._timer = None
 
     def _interrupt(self, request: Any) -> None:
         request.throw(

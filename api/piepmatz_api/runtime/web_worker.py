@@ -63,6 +63,7 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         while self._in_flight and time.monotonic() < deadline:
             self.tmp.notify()
             gevent.sleep(0.02)
+        context_of(self.wsgi).signals.finish()
 
     def handle_request(
         self, listener: object, request: object, client: socket.socket, address: object
