@@ -31,12 +31,16 @@ class Turn(NamedTuple):
 
 def recent_turns(state: State, events: Sequence[SeenEvent]) -> tuple[list[Turn], bool]:
     """What followed the viewer's last whole turn, and True. If nothing has, the latest turn or round."""
-    turns = tell(state, events)
     ended = max((each["version"] for each in _ends_of_own_turns(state, events)), default=None)
     if ended is None:
-        return turns[-len(state.seats) :], False
+        return latest_turns(state, events, len(state.seats)), False
     since = tell(state, [event for event in events if event["version"] >= ended])
-    return (since, True) if since else (turns[-1:], False)
+    return (since, True) if since else (latest_turns(state, events, 1), False)
+
+
+def latest_turns(state: State, events: Sequence[SeenEvent], count: int) -> list[Turn]:
+    # One more, since the turn that has just begun has nothing to tell yet.
+    return tell(state, [event for part in _parts(events)[-count - 1 :] for event in part])[-count:]
 
 
 def tell(state: State, events: Sequence[SeenEvent]) -> list[Turn]:

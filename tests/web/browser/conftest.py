@@ -10,8 +10,13 @@ from tests.support.pages import sign_in
 from tests.support.server import Server, free_port
 
 PATIENCE_MS = 60_000
-# With no graphics card to use, emulating one would cost more than all the rest.
-LEAN = ["--disable-gpu", "--disable-software-rasterizer"]
+# An emulated graphics card, and each window's own toolbar and popups, would cost more than the pages.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,PaintHolding,LensOverlay,"
+    "Translate,OptimizationHints,MediaRouter,AutofillServerCommunication,HttpsUpgrades"
+)
+LEAN = ["--disable-gpu", "--disable-software-rasterizer", "--kiosk", f"--disable-features={UNUSED}"]
 PHONE = {"width": 360, "height": 740}
 
 expect.set_options(timeout=PATIENCE_MS)

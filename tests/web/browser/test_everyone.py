@@ -55,7 +55,8 @@ def test_the_table_in_every_phase_and_the_result(api, server, visit):
 
 
 def test_the_other_pages(api, visit):
-    _, (host, *_) = four_at_a_table(api)
+    host = api.sign_up(LONG_NAME, language="de")
+    host.create(4, bots=["easy"] * 3, visibility="public")
     lobby = host.create(4, deal_secret=ZERO_SECRET, visibility="public")
     guest, member, faults = visit("/healthz", locale="pt"), visit("/healthz", host), []
     for page, paths in (

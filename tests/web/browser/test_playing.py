@@ -17,13 +17,18 @@ def await_version(page, version):
     page.wait_for_selector(f'#live[data-version="{version}"]')
 
 
-def decide(page, press=lambda page, selector: page.click(selector)):
+def tap(page, selector):
+    """Without Playwright's wait for the page to stand still, which costs several frames."""
+    page.click(selector, force=True)
+
+
+def decide(page, press=tap):
     """Makes the pending decision from what the page shows, and waits for the answer."""
     version, hand = page.eval_on_selector(
         "#live", "live => [live.dataset.version, live.querySelector('.hand')?.className]"
     )
     if "to-play" in (hand or ""):
-        page.click(".hand label:last-of-type")  # the highest, which makes for a short game
+        tap(page, ".hand label:last-of-type")  # the highest, which makes for a short game
         press(page, ".offer:visible")
     elif "to-finish" in (hand or ""):
         page.click(".hand label:nth-of-type(1)")
@@ -96,10 +101,14 @@ def test_choosing_a_card_shows_its_prizes_at_each_perch_and_sends_nothing(visit,
     assert page.evaluate("scrollY") == 0
 
 
-def test_a_turn_by_keyboard_alone_is_announced_to_the_other_player(visit, duel):
+def test_a_turn_by_keyboard_alone_is_announced_to_a_tab_in_the_background(visit, duel):
     path, wren, robin = duel
     page, other = visit(path, robin), visit(path, wren)
     assert other.title() == "Wren and Robin · Piepmatz"
+    other.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
 
     def tab_to(selector):
         for _ in range(12):
@@ -118,8 +127,8 @@ def test_a_turn_by_keyboard_alone_is_announced_to_the_other_player(visit, duel):
         before = version_of(page)
         page.keyboard.press("Enter")
         page.wait_for_selector(f'#live:not([data-version="{before}"])')
-        expect(page.locator("#prompt")).to_be_focused()
         if page.title() == MY_TURN:
+            expect(page.locator("#prompt")).to_be_focused()
             tab_to("[name=move]")
 
     expect(other).to_have_title(MY_TURN)
@@ -191,7 +200,7 @@ def test_cards_fly_unless_reduced_motion_is_asked_for(visit, duel):
 
     for page in pages:
         expect(page).to_have_title(MY_TURN)
-        expect(page.locator(".leaving")).to_have_count(0)
+        expect(page.locator(".flying")).to_have_count(0)
     assert played in pages[0].evaluate("flown")
     assert pages[1].evaluate("flown") == []
 

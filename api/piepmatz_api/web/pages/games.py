@@ -16,7 +16,7 @@ from piepmatz_api.web import forms
 from piepmatz_api.web.pages.refusing import GAME_REFUSALS
 from piepmatz_api.web.rendering import render
 from piepmatz_api.web.scene import Scene, stops
-from piepmatz_api.web.story import tell
+from piepmatz_api.web.story import latest_turns
 from piepmatz_api.web.visitor import visitor
 from piepmatz_engine import Record, SeenEvent
 from piepmatz_engine.bots import Hint
@@ -79,9 +79,8 @@ def replay(game_id: UUID) -> Response:
     wanted = forms.read_query(_STEP).get("step", 1)
     step = min(wanted, len(versions))
     scene = _past(game_id, events, versions[step - 1])
-    return render(
-        "replay.html", scene=scene, turns=tell(scene.state, scene.events)[-2:], step=step, steps=len(versions)
-    )
+    turns = latest_turns(scene.state, scene.events, 2)
+    return render("replay.html", scene=scene, turns=turns, step=step, steps=len(versions))
 
 
 @blueprint.get("/record")

@@ -10,7 +10,8 @@ export function measure(region) {
   if (!wantsMotion() || document.hidden) return places;
   for (const piece of region.querySelectorAll("[data-piece]")) {
     const { fontSize } = getComputedStyle(piece);
-    places.set(piece.dataset.piece, { piece, fontSize, box: piece.getBoundingClientRect() });
+    const isCard = piece.matches(".card"); // and not a chip in a collection
+    places.set(piece.dataset.piece, { piece, fontSize, isCard, box: piece.getBoundingClientRect() });
   }
   return places;
 }
@@ -20,44 +21,40 @@ export function animate(region, before) {
   const boxOf = (id) => document.getElementById(id)?.getBoundingClientRect();
   const actor = boxOf(region.dataset.actor);
   const after = measure(region);
-  for (const [name, { piece, box }] of after) {
+  for (const [name, now] of after) {
     const was = before.get(name);
-    if (was?.piece.matches(".card") && !piece.matches(".card")) {
-      leave(was, box); // into a collection, where it becomes a chip
-      piece.animate({ opacity: [0, 0, 1] }, FLIGHT);
-    } else {
-      // A piece that was not in sight comes from its deck, or from the hand of whoever played.
-      arrive(piece, was?.box ?? boxOf(piece.closest("[data-source]")?.dataset.source) ?? actor, box, !was);
+    if (was?.isCard && !now.isCard) {
+      fly(was, { transform: ["none", towards(was.box, now.box, 0.3)] }, now.piece);
+    } else if (!now.isCard) {
+      if (!was) now.piece.animate({ scale: [2.5, 1], opacity: [0, 1] }, FLIGHT);
+    } else if (!was) {
+      // It comes from its deck, or from the hand of whoever played.
+      const source = boxOf(now.piece.closest("[data-source]")?.dataset.source) ?? actor ?? now.box;
+      fly(now, { transform: [towards(now.box, source, 0.7), "none"], opacity: [0, 1, 1] }, now.piece);
+    } else if (Math.hypot(was.box.x - now.box.x, was.box.y - now.box.y) > 2) {
+      fly(now, { transform: [towards(now.box, was.box, was.box.width / now.box.width), "none"] }, now.piece);
     }
   }
   for (const [name, was] of before) {
-    if (!after.has(name) && was.piece.matches(".card")) leave(was, actor ?? was.box);
+    if (was.isCard && !after.has(name)) {
+      fly(was, { transform: ["none", towards(was.box, actor ?? was.box, 0.3)], opacity: [1, 1, 0] });
+    }
   }
 }
 
-function arrive(piece, from, to, isNew) {
-  if (!from) return;
-  const [x, y] = between(to, from);
-  if (!isNew && Math.hypot(x, y) < 2) return;
-  const scale = isNew ? 0.6 : from.width / to.width;
-  const start = { transform: `translate(${x}px, ${y}px) scale(${scale})`, opacity: isNew ? 0 : 1, zIndex: 4 };
-  piece.animate([start, { transform: "none", opacity: 1, zIndex: 4 }], FLIGHT);
-}
-
-function leave({ piece, box, fontSize }, to) {
-  const ghost = document.createElement("div");
-  ghost.className = "leaving";
-  ghost.ariaHidden = true;
-  delete piece.dataset.piece;
-  ghost.append(piece);
+/** A copy flies above the page, where no box cuts it off. The `arriving` piece shows once it has landed. */
+function fly({ piece, box, fontSize }, frames, arriving) {
+  const ghost = Object.assign(document.createElement("div"), { className: "flying", ariaHidden: true });
+  ghost.append(piece.cloneNode(true));
   Object.assign(ghost.style, { left: `${box.left}px`, top: `${box.top}px`, fontSize });
   document.body.append(ghost);
-  const [x, y] = between(box, to);
-  const flight = { transform: ["none", `translate(${x}px, ${y}px) scale(0.3)`], opacity: [1, 1, 0.3] };
-  ghost.animate(flight, FLIGHT).onfinish = () => ghost.remove();
+  ghost.animate(frames, FLIGHT).onfinish = () => ghost.remove();
+  arriving?.animate({ opacity: [0, 0] }, FLIGHT);
 }
 
-/** From the middle of one box to the middle of another. */
-function between(from, to) {
-  return [to.x - from.x + (to.width - from.width) / 2, to.y - from.y + (to.height - from.height) / 2];
+/** The transform that takes the middle of one box to the middle of another. */
+function towards(from, to, scale) {
+  const x = to.x - from.x + (to.width - from.width) / 2;
+  const y = to.y - from.y + (to.height - from.height) / 2;
+  return `translate(${x}px, ${y}px) scale(${scale})`;
 }

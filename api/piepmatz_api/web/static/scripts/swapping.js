@@ -19,10 +19,14 @@ export function swap(page, { byVisitor = false } = {}) {
   // After a move the keyboard starts again at the prompt, so that a repeated key makes no second move.
   const moved = byVisitor && focused?.form?.id === "move";
   const same = !moved && focused?.id && document.getElementById(focused.id);
-  const target = same || ((focused || byVisitor) && document.getElementById("prompt"));
+  // While others play it rests just before the region, or each swap would interrupt a screen reader.
+  const start = fresh.querySelector(".my-turn #prompt") ?? document.getElementById("notice");
+  const target = same || ((focused || byVisitor) && start);
   if (target) target.focus({ preventScroll: true });
 
   announce(old, fresh);
+  // On a short screen the dock may cover the row that the visitor must now take from.
+  if (byVisitor) fresh.querySelector(".bird-row button")?.scrollIntoView({ block: "nearest" });
   // The table has become a result, or the lobby a table.
   if (old.className !== fresh.className) scrollTo(0, 0);
   else animate(fresh, places);
