@@ -1,6 +1,6 @@
 """From what flask-smorest writes to the document that generators and readers want."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from piepmatz_api.routes.linking import links_from
@@ -8,7 +8,7 @@ from piepmatz_engine.match.events import EVENT_TYPES
 from piepmatz_schemas.problems import PROBLEMS
 
 # No field refers to these, or an old client would refuse a new value. They give the SDKs their constants.
-VOCABULARIES = {
+VOCABULARIES: dict[str, tuple[str, Iterable[str]]] = {
     "EventType": ("The `type` of an event, as far as known today.", EVENT_TYPES),
     "ProblemCode": ("The `code` of a problem, as far as known today.", PROBLEMS),
 }
