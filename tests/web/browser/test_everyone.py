@@ -70,24 +70,23 @@ def test_the_other_pages(api, visit):
     guest.goto(member.input_value("#link"))
     assert faults + faults_of(member) + faults_of(guest) == []
 
-
-def test_the_checks_notice_a_fault(visit):
-    page = visit("/")
-    page.evaluate("""() => {
-        const button = document.querySelector("main").appendChild(document.createElement("button"));
-        button.style.width = "400px";
-    }""")
-    assert {"button-name", 400 + 12} <= {part for fault in faults_of(page) for part in fault}
+    guest.eval_on_selector(
+        "main button", "button => { button.textContent = ''; button.style.width = '900px' }"
+    )
+    found = {fault[-2] for fault in faults_of(guest)}
+    assert {"button-name", "scrolls sideways"} <= found, "the checks cannot fail"
 
 
 def test_the_tables_first_load_is_under_150_kb_and_all_from_this_host(api, server, visit):
     game_id, people = four_at_a_table(api)
-    play_until(game_id, people, "scare", random.Random(3).choice)
-    state = play_until(game_id, people, "play")
+    for _ in range(12):  # until most of the pictures are on the table
+        people[people[0].state(game_id)["waiting_for"][0]].take_turn(game_id)
+    state = people[0].state(game_id)
     page = visit(f"/games/{game_id}", people[state["waiting_for"][0]])
 
     entries = page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize])")
     loaded = [(name, size) for name, size in entries if size is not None]
     assert len(loaded) > 20
     assert all(name.startswith(server.url) and size for name, size in loaded)
+    print(f"{sum(size for _, size in loaded)} bytes in {len(loaded)} requests")
     assert sum(size for _, size in loaded) < 150_000

@@ -50,7 +50,7 @@ def test_two_strangers_meet_by_a_link_and_play_a_whole_game_with_no_reload(visit
     robin.get_by_role("button", name="Join the table").click()
     pages = [wren, robin]
     for page in pages:
-        page.wait_for_selector(".board")
+        page.wait_for_selector(".script .board")
         page.evaluate("window.neverReloaded = true")
 
     while mover := next((page for page in pages if page.title() == MY_TURN), None):
@@ -79,6 +79,7 @@ def test_a_whole_game_against_bots_with_no_script(visit):
     decisions = 0
     # While the bots are to move, the page reloads by itself.
     while page.wait_for_selector(".my-turn, .result").get_attribute("class") != "result":
+        page.wait_for_load_state()
         decide(page, lambda page, selector: page.press(selector, "Enter"))
         decisions += 1
     assert decisions > 10

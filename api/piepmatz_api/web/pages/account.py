@@ -50,7 +50,7 @@ def change() -> Response:
 
 @blueprint.post("/holiday")
 def book_holiday() -> Response:
-    """In days from now, which needs no time zone. None ends the holiday."""
+    """In days from now, which needs no time zone. Zero ends the holiday."""
     ctx = context_of()
     try:
         until = ctx.now() + timedelta(days=forms.read(_HOLIDAY)["days"])
