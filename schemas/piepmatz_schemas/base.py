@@ -3,14 +3,20 @@
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from marshmallow import Schema, fields, pre_load
 
 Convert = Callable[[Any], Any]
 
 
-class Input(Schema):
+class _Shared(Schema):
+    def __deepcopy__(self, memo: object) -> Self:
+        """A schema never changes. flask-smorest would copy each for every note on a route: 20 MB in all."""
+        return self
+
+
+class Input(_Shared):
     """Refuses unknown fields, and takes `null` for an optional field as if it were left out."""
 
     error_messages: ClassVar[dict[str, str]] = {  # type: ignore[misc]
@@ -28,7 +34,7 @@ class Input(Schema):
         return data
 
 
-class Answer(Schema):
+class Answer(_Shared):
     """Dumps the declared fields and no others, as any schema does, but from a plan made once.
 
     marshmallow's own `dump` would cost more than all the rest of a move. The values come from typed

@@ -21,7 +21,8 @@ def scratch_space() -> Path | None:
 @contextmanager
 def running_postgres(**options: object) -> Iterator[str]:
     """The URL of a new cluster's superuser, in the database `postgres`. Options are server settings."""
-    with TemporaryDirectory(prefix="piepmatz-test-", dir=scratch_space()) as folder:
+    place = None if options.get("fsync") == "on" else scratch_space()  # in memory, fsync would be free
+    with TemporaryDirectory(prefix="piepmatz-test-", dir=place) as folder:
         cluster = Cluster(Path(folder, "postgres"), Settings.from_environment().postgres_bin, _FAST | options)
         cluster.create("--no-sync")
         server = cluster.start()
