@@ -3,6 +3,8 @@
 import socket
 from typing import Any
 
+import gevent
+
 
 class AnswerSocket:
     """Stands in for the client's socket during one request.
@@ -25,6 +27,7 @@ class AnswerSocket:
             self._head = data
         else:
             data, self._head = self._head + data, b""
+            gevent.sleep(0)  # as before a statement: the answers that are ready leave in a row
             self._socket.sendall(data)
 
     def flush(self) -> None:

@@ -2,6 +2,7 @@
 
 import select
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
@@ -37,6 +38,10 @@ class DriverConnection(psycopg.Connection[tuple[Any, ...]]):
         """`execute` for a constant statement that runs often. A kept cursor keeps its adapters."""
         if statement not in self._cursors:
             self._cursors[statement] = self.cursor()
+        if _gevents_own_wait():
+            # Sending wakes PostgreSQL, which may take this core and its caches. So let the other requests
+            # that are ready do their Python first, and all send in a row.
+            time.sleep(0)
         return self._cursors[statement].execute(statement, parameters)
 
     @cached_property

@@ -21,7 +21,7 @@ CHANGED = "piepmatz_changed"
 DUE = "piepmatz_due"
 
 _TOPICS_PER_NOTIFY = 200  # a payload holds 8,000 bytes
-_BATCH_SECONDS = 0.015
+_BATCH_SECONDS = 0.03
 _PING_SECONDS = 5
 _RECONNECT_SECONDS = 0.5
 
