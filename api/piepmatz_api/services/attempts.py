@@ -10,7 +10,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from piepmatz_api.services.context import Context
-from piepmatz_api.services.errors import DatabaseUnavailable, RateLimited
+from piepmatz_api.services.errors import DatabaseUnavailable, RateLimited, Unavailable
 from piepmatz_api.services.visits import current_visit
 from piepmatz_api.store import attempts
 
@@ -73,8 +73,8 @@ def sweep_attempts(ctx: Context) -> None:
 
 def _refund(ctx: Context, allowance: Allowance) -> None:
     if (network := _limited_network(ctx)) is not None:
-        # The code may be used up by now, so its answer must get out whatever happens here.
-        with suppress(DatabaseUnavailable), ctx.database.connection() as connection:
+        # The code may be used up by now, so its answer must get out even if its time runs out here.
+        with suppress(DatabaseUnavailable, Unavailable), ctx.database.connection() as connection:
             attempts.give_back(connection, allowance.kind, network)
 
 

@@ -7,6 +7,7 @@ import structlog
 
 from piepmatz_api.services.changing import Change, change_as_server
 from piepmatz_api.services.context import Context
+from piepmatz_api.services.errors import DatabaseUnavailable, Unavailable
 from piepmatz_api.services.idempotency import KEY_LIFETIME
 from piepmatz_api.store import due, outages, receipts
 from piepmatz_api.store.log import UnreadableGame
@@ -63,11 +64,14 @@ def _outages_that_count(change: Change, match: Match) -> list[Outage]:
 
 
 def tend_games(ctx: Context, game_ids: Iterable[str]) -> None:
+    """For games that a committed change has made due. What this does not get to, the worker will."""
     for game_id in game_ids:
         try:
             tend_game(ctx, game_id)
         except UnreadableGame as error:
             log.error("unreadable_game", game_id=game_id, error=str(error))
+        except (DatabaseUnavailable, Unavailable):
+            return
 
 
 def beat(ctx: Context) -> None:

@@ -1,10 +1,14 @@
 """Retries with an Idempotency-Key."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from piepmatz_api.services import lobby, tending
+from piepmatz_api.services.errors import Unavailable
 from tests.support import contract
 from tests.support.api import ZERO_SECRET, ok, play_until, refused
+from tests.support.work import catch_up
 
 NEW_GAME = {"players": 2}
 
@@ -131,3 +135,17 @@ def test_a_change_whose_key_cannot_be_stored_is_not_made(api, sql):
     assert refused(robin.send(state, key="a")) == (500, "internal_error")
     assert refused(wren.post(f"/v1/games/{game_id}/resign", key="a")) == (500, "internal_error")
     assert robin.state(game_id) == state
+
+
+def test_an_erasure_that_runs_out_of_time_over_its_games_still_reaches_the_receipts(api, ctx, monkeypatch):
+    game_id, [wren, robin] = api.table()
+    state = robin.state(game_id)
+    assert ok(robin.send(state, key="a"))["state"]["seats"][0]["name"] == wren.name
+
+    with monkeypatch.context() as patch:
+        patch.setattr(tending, "tend_game", Mock(side_effect=Unavailable("out of time")))
+        ok(wren.delete("/v1/me"), 204)
+    catch_up(ctx)
+
+    assert ok(robin.send(state, key="a"))["state"]["seats"][0]["name"] is None
+    assert robin.state(game_id)["seats"][0]["control"] == "resigned"
