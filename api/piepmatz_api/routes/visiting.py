@@ -2,7 +2,6 @@
 
 import random
 import re
-import select
 import socket
 import time
 from collections.abc import Callable, Iterable
@@ -120,11 +119,17 @@ def _request_id(environ: WSGIEnvironment) -> str:
 
 
 def _has_hung_up(connection: socket.socket | None) -> bool:
+    """Never waits: the socket is another request's. gevent's `poll` would, even when told not to."""
     if connection is None:
         return False
+    timeout = connection.gettimeout()
     try:
-        poll = select.poll()
-        poll.register(connection, select.POLLIN)
-        return bool(poll.poll(0)) and not connection.recv(1, socket.MSG_PEEK)
-    except (OSError, ValueError):
+        connection.settimeout(0)
+        try:
+            return not connection.recv(1, socket.MSG_PEEK)
+        finally:
+            connection.settimeout(timeout)
+    except BlockingIOError:
+        return False
+    except OSError:
         return True

@@ -64,19 +64,25 @@ class Traffic:
 
     def give_place(self, visit: Visit) -> None:
         owner = visit.player_id or visit.network
-        held = self._places.get(owner, set())
-        if visit in held:
+        if visit in self._places.get(owner, ()):
             return
         most = self.settings.max_streams * (1 if visit.player_id else PLAYERS_PER_ADDRESS)
-        if self.settings.rate_limits and len(held) >= most and not self._dismiss_one(held):
-            raise RateLimited(f"you may have {most} streams and long polls open; close one first", 5)
+        # Count again after each dismissal, in case another request was quicker to take the free place.
+        while self.settings.rate_limits and len(held := self._places.get(owner, set())) >= most:
+            if not self._dismiss_one(held):
+                raise RateLimited(f"you may have {most} streams and long polls open; close one first", 5)
         self._places.setdefault(owner, set()).add(visit)
         metrics.WAITERS.inc()
 
     def release(self, visit: Visit) -> None:
         self._deactivate(visit)
-        if visit.waits and visit in (held := self._places.get(owner := visit.player_id or visit.network, ())):
-            self._places[owner].remove(visit)
+        if visit.waits:
+            self._free_place(visit)
+
+    def _free_place(self, visit: Visit) -> None:
+        owner = visit.player_id or visit.network
+        if visit in (held := self._places.get(owner, set())):
+            held.remove(visit)
             metrics.WAITERS.dec()
             if not held:
                 del self._places[owner]
@@ -91,10 +97,9 @@ class Traffic:
     def _dismiss_one(self, held: set[Visit]) -> bool:
         """A waiter learns only at its next write that its client has left, which must lock nobody out."""
         gone = next((visit for visit in tuple(held) if visit.has_hung_up()), None)
-        if gone and gone in held:  # looking lets other requests run, and it may have ended meanwhile
+        if gone:
             gone.dismissed = True
-            held.remove(gone)
-            metrics.WAITERS.dec()
+            self._free_place(gone)
         return gone is not None
 
     def _check_load(self) -> None:

@@ -1,6 +1,7 @@
 """Requests by token and by address; sign-ups and wrong codes by address."""
 
 from ipaddress import ip_network
+from unittest.mock import Mock
 
 import pytest
 from limits import RateLimitItemPerMinute
@@ -9,6 +10,9 @@ from piepmatz_api.app import create_app
 from piepmatz_api.runtime.child import Child
 from piepmatz_api.runtime.waiting import wait_until
 from piepmatz_api.services import attempts, rates
+from piepmatz_api.services.errors import DatabaseUnavailable, RateLimited, Unavailable
+from piepmatz_api.services.traffic import Traffic
+from piepmatz_api.services.visits import Visit
 from tests.support.api import Api, Caller, ok, play_until, refused
 from tests.support.server import free_port
 
@@ -109,6 +113,16 @@ def test_wrong_recovery_codes_count(api, allow):
     assert [api.post("/v1/players/recover", {"recovery_code": "A"}).status_code for _ in "12"] == [401, 429]
 
 
+@pytest.mark.parametrize("failure", [DatabaseUnavailable("away"), Unavailable("out of time")])
+def test_a_used_up_recovery_code_gets_its_answer_though_the_refund_fails(api, monkeypatch, failure):
+    code = api.sign_up().credentials["recovery_code"]
+    monkeypatch.setattr("piepmatz_api.store.attempts.give_back", Mock(side_effect=failure))
+
+    answer = api.post("/v1/players/recover", {"recovery_code": code})
+
+    ok(Caller(api.client, answer.json()["token"]).get("/v1/me"))
+
+
 @pytest.mark.settings(signup="code", signup_code="feeder")
 def test_wrong_sign_up_codes_count(api, allow):
     allow("SIGNUP_CODES", 1)
@@ -145,6 +159,28 @@ def test_open_games_are_capped(api):
     assert refused(wren.post("/v1/games/join", {"invite_code": robins["invite_code"]}))[1] == "limit_reached"
     ok(wren.post(f"/v1/games/{first['id']}/leave"))
     wren.join(robins)
+
+
+@pytest.mark.settings(max_streams=1)
+def test_of_two_waiters_who_find_the_same_dropped_one_only_one_gets_its_place(ctx):
+    traffic = Traffic(ctx)
+    dropped, slow, quick = (
+        Visit(name, "192.0.2.1", traffic, Mock(), lambda: False, player_id="wren", waits=True)
+        for name in "abc"
+    )
+
+    def let_the_other_run():
+        dropped.has_hung_up = lambda: True
+        traffic.give_place(quick)
+        return True
+
+    traffic.give_place(dropped)
+    dropped.has_hung_up = let_the_other_run
+
+    with pytest.raises(RateLimited):
+        traffic.give_place(slow)
+    assert dropped.dismissed
+    traffic.release(quick)
 
 
 def test_the_counts_take_bounded_memory(monkeypatch):
