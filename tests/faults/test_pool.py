@@ -6,6 +6,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from unittest.mock import Mock
 
 import psycopg
 import pytest
@@ -203,6 +204,21 @@ def test_a_signal_is_sent_again_if_its_connection_is_cut(own_postgres, wires):
         (sender := signals.Sender(database)).send("news", ["crow"])
         time.sleep(0.1)
         wires.cut()
+        sender.finish()
+
+        assert [each.payload for each in listener.notifies(timeout=10, stop_after=1)] == ["crow"]
+
+
+def test_signals_go_on_after_a_failure_that_nobody_foresaw(database, database_url, monkeypatch):
+    sender = signals.Sender(database)
+    with connect(database_url) as listener:
+        listener.execute("LISTEN news")
+        with monkeypatch.context() as patch:
+            patch.setattr(database, "connection", Mock(side_effect=OSError("too many open files")))
+            sender.send("news", ["squirrel"])
+            sender.finish()
+
+        sender.send("news", ["crow"])
         sender.finish()
 
         assert [each.payload for each in listener.notifies(timeout=10, stop_after=1)] == ["crow"]

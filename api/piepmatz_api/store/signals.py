@@ -54,6 +54,8 @@ class Sender:
                 self._notify_or_retry(batch)
             except (DatabaseUnavailable, psycopg.Error) as error:
                 log.warning("signals_lost", error=str(error))
+            except Exception:  # were this thread to die, `send` would never start another
+                log.exception("task_failed", task="signals")
             time.sleep(_BATCH_SECONDS)
 
     def _take(self) -> dict[str, set[str]]:
