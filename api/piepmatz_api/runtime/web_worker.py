@@ -73,8 +73,10 @@ class WebWorker(GeventWorker):  # type: ignore[misc]
         try:
             super().handle_request(listener, request, answer, address)
         finally:
-            self._in_flight -= 1
-            answer.flush()
+            try:
+                answer.flush()
+            finally:
+                self._in_flight -= 1
 
     def handle_error(
         self, request: object, client: socket.socket, address: object, error: BaseException
