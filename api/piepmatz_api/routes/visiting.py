@@ -119,7 +119,7 @@ def _request_id(environ: WSGIEnvironment) -> str:
 
 
 def _has_hung_up(connection: socket.socket | None) -> bool:
-    """Never waits: the socket is another request's. gevent's `poll` would, even when told not to."""
+    """Lets no other request run meanwhile, as gevent's `poll` would: the socket is one of theirs."""
     if connection is None:
         return False
     timeout = connection.gettimeout()
