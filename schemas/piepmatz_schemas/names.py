@@ -1,4 +1,4 @@
-"""What the cards and rulesets are called, in each language. All but the English is model-translated.
+"""What the cards, rulesets and bots are called, in each language. All but the English is model-translated.
 
 Every name is written as it would stand alone, such as on a label.
 """
@@ -51,6 +51,9 @@ RULESETS: dict[str, Names] = {
         "보드게임 규칙",
     ),
 }
+
+#: By seat, so that several bots at a table can be told apart. The same in every language.
+BOTS = ("Pico", "Pip", "Tilly", "Momo")
 
 
 def bird_name(species: str, sex: str, language: str) -> str:

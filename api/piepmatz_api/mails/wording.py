@@ -9,6 +9,7 @@ from babel.lists import format_list
 from piepmatz_api.translating import translations
 from piepmatz_engine.match.views import SeatSummary, Summary
 from piepmatz_engine.scoring import Result
+from piepmatz_schemas.names import BOTS
 
 FOLDER = Path(__file__).parent
 
@@ -119,4 +120,6 @@ class Wording:
         return [verdict, "\n".join(lines)]
 
     def _who(self, seat: SeatSummary) -> str:
-        return seat.name or self._("Bot")
+        if seat.control == "bot":
+            return self._("Bot {name}").format(name=BOTS[seat.seat])
+        return seat.name or self._("Former player")

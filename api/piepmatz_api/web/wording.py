@@ -8,9 +8,6 @@ from piepmatz_engine.match.views import SeatSummary
 from piepmatz_engine.moves import Draw, Finish, Keep, Move, Pass, Play, Scare, Take
 from piepmatz_schemas import names
 
-# By seat, so that several bots at a table can be told apart.
-_BOT_NAMES = ("Pico", "Pip", "Tilly", "Momo")
-
 LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
 
 #: By the reasons of `piepmatz_engine.bots.hints`.
@@ -34,7 +31,7 @@ HINTS = {
 def seat_name(seat: SeatSummary) -> str:
     """Plain text, for a title or an attribute."""
     if seat.control == "bot":
-        return _("Bot %(name)s", name=_BOT_NAMES[seat.seat]).unescape()
+        return _("Bot %(name)s", name=names.BOTS[seat.seat]).unescape()
     return seat.name or (_("Free seat") if seat.control == "open" else _("Former player")).unescape()
 
 

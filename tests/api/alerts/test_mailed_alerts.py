@@ -7,6 +7,7 @@ from piepmatz_api.services.errors import NotFound
 from piepmatz_engine.cards import BIRDS
 from tests.support.alerts import SITE, deliver
 from tests.support.api import ZERO_SECRET, ok, play_until
+from tests.support.work import catch_up
 
 
 @pytest.fixture
@@ -126,6 +127,14 @@ def test_the_last_mail_gives_the_scores_in_the_players_language(table, sent):
     assert (subjects([mail]), mail["Content-Language"]) == (["Deine Partie gegen Robin ist zu Ende"], "de")
     assert f"Robin: {scores[1]['total']} Punkte" in mail.get_content()
     assert "/enter/" not in mail.get_content()
+
+
+def test_bots_and_former_players_are_called_as_on_the_pages(api, ctx, confirm, sent):
+    wren, robin = confirm(api.sign_up()), api.sign_up("Robin")
+    robin.join(wren.create(4, bots=["easy", "easy"], deal_secret=ZERO_SECRET))
+    ok(robin.delete("/v1/me"), 204)
+    catch_up(ctx)
+    assert "Your turn against Former player, Bot Tilly and Bot Momo" in subjects(sent(skip_waits=True))
 
 
 def test_a_name_stays_text(api, confirm, sent):
