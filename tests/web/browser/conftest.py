@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.alerts import Mailbox
 from tests.support.api import Api
 from tests.support.pages import sign_in
 from tests.support.server import Server, free_port
@@ -23,13 +24,18 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def server(new_database):
-    """It offers e-mail, so that those forms are drawn, but no test here sends any."""
+def mailbox():
+    with Mailbox() as box:
+        yield box
+
+
+@pytest.fixture(scope="session")
+def server(new_database, mailbox):
     port = free_port()
     environment = {
         "DATABASE_URL": new_database(),
         "PIEPMATZ_PUBLIC_URL": f"http://127.0.0.1:{port}",
-        "PIEPMATZ_SMTP_URL": f"smtp+plain://127.0.0.1:{free_port()}",
+        "PIEPMATZ_SMTP_URL": mailbox.settings["smtp_url"],
         "PIEPMATZ_MAIL_FROM": "birds@piepmatz.test",
     }
     with Server(environment, port=port) as running:

@@ -1,11 +1,14 @@
 """Every page on a phone and a desktop, light and dark: accessible, no wider than the screen, and small."""
 
 import random
+import re
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.support.api import ZERO_SECRET, play_until
+from piepmatz_api.runtime.waiting import wait_until
+from tests.support.api import ZERO_SECRET, ok, play_until
 from tests.support.pages import sign_in
+from tests.support.server import PATIENCE
 
 DESKTOP = {"width": 1280, "height": 800}
 LONG_NAME = "W" * 40
@@ -61,11 +64,12 @@ def test_the_other_pages(api, visit):
     guest, member, faults = visit("/healthz", locale="pt"), visit("/healthz", host), []
     for page, paths in (
         (guest, ("/", "/rules", "/sign-in", f"/join/{lobby['invite_code']}", "/join/wrong", "/nowhere")),
-        (member, ("/", f"/games/{lobby['id']}", "/settings")),
+        (member, ("/", f"/games/{lobby['id']}")),
     ):
         for path in paths:
             page.goto(path)
             faults += faults_of(page)
+    member.goto("/settings")
     member.get_by_role("button", name="Gerät hinzufügen").click()
     guest.goto(member.input_value("#link"))
     assert faults + faults_of(member) + faults_of(guest) == []
@@ -90,3 +94,36 @@ def test_the_tables_first_load_is_under_150_kb_and_all_from_this_host(api, serve
     assert all(name.startswith(server.url) and size for name, size in loaded)
     print(f"{sum(size for _, size in loaded)} bytes in {len(loaded)} requests")
     assert sum(size for _, size in loaded) < 150_000
+
+
+def test_the_pages_of_mail_and_recovery_and_a_game_that_was_called_off(api, visit, mailbox):
+    host = api.sign_up(LONG_NAME, language="de")
+    game = host.create(bots=["easy"])
+    page, faults = visit(f"/games/{game['id']}", host), []
+    address = f"{'w' * 60}@example.org"
+
+    def check(*, after=None, shows):
+        if after:
+            page.click(f'form[action^="{after}"] button')
+        page.wait_for_selector(shows)
+        page.wait_for_load_state()
+        faults.extend(faults_of(page))
+
+    def mailed(count, pattern):
+        assert wait_until(lambda: len(mailbox.mails) >= count, PATIENCE)
+        return re.search(pattern, mailbox.mails[count - 1].get_content(), re.MULTILINE)[0]
+
+    ok(host.post(f"/v1/games/{game['id']}/resign"))
+    check(shows="#live.hero")
+    ok(host.request("PUT", "/v1/me/email", json={"address": address}))
+    page.goto(mailed(1, r"/email/confirm/\S+"))
+    check(shows=".hero form")
+    check(after="/email/confirm", shows=".hero a")
+    page.goto("/settings")
+    check(shows="[name=alerts]")
+    page.goto("/sign-in")
+    page.fill("[name=address]", address)
+    check(after="/sign-in/email", shows="[name=code]")
+    page.fill("[name=code]", mailed(2, r"^\w{4}(-\w{4})+"))
+    check(after="/sign-in/email-code", shows="#code")
+    assert faults == []

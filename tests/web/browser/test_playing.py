@@ -220,3 +220,43 @@ def test_the_table_says_when_it_is_cut_off_catches_up_and_notices_being_signed_o
     expect(page.locator("#offline")).to_be_hidden()
     ok(robin.delete(f"/v1/me/tokens/{ok(robin.get('/v1/me/tokens'))['items'][0]['id']}"), 204)
     expect(page.get_by_role("alert")).to_have_text("Sign in to go on.")
+
+
+def test_the_warning_goes_with_the_first_answer_though_nothing_has_happened(visit, duel):
+    path, _, robin = duel
+    page = visit(path, robin)
+    page.click(".hand label")
+    page.context.set_offline(True)
+    page.click(".offer:visible")
+    expect(page.locator("#offline")).to_be_visible()
+    with page.expect_response(re.compile("/next")) as poll:
+        page.context.set_offline(False)
+    assert "wait=0" in poll.value.url
+    expect(page.locator("#offline")).to_be_hidden()
+
+    page.goto(f"{path}/replay")
+    page.context.set_offline(True)
+    page.click("#later", force=True)
+    expect(page.locator("#offline")).to_be_visible()
+    page.context.set_offline(False)
+    page.click("#later", force=True)
+    expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_the_lists_refresh_and_keep_what_is_being_typed(visit, duel):
+    path, wren, robin = duel
+    page = visit("/healthz", wren)
+    page.clock.install()
+
+    page.goto("/")
+    robin.take_turn(path.rpartition("/")[2])
+    page.clock.fast_forward(20_000)
+    expect(page).to_have_title("(1) My games · Piepmatz")
+    expect(page.locator(".games .mine")).to_have_attribute("href", path)
+
+    page.goto("/tables")
+    page.get_by_role("textbox").fill("ABCD")
+    game = robin.create(visibility="public")
+    page.clock.fast_forward(20_000)
+    expect(page.locator(f"#game-{game['id']}")).to_be_visible()
+    expect(page.get_by_role("textbox")).to_have_value("ABCD")

@@ -22,6 +22,7 @@ export async function visit(url, options = {}) {
   try {
     const response = await request(url, signal, options);
     const page = await parse(response);
+    setOffline(false);
     showNotice(page);
     if (response.ok && !swap(page, { byVisitor: true })) return location.assign(response.url);
     if (response.ok && !options.method && !liveRegion().dataset.next) history.replaceState(null, "", response.url);
@@ -43,7 +44,7 @@ export async function follow({ atOnce = false } = {}) {
     if (signal.aborted) return;
     try {
       // After a failure there is no waiting for news, so that the warning goes as soon as it can.
-      const response = await request(next ? pollUrl(next, failures === 0) : again, signal);
+      const response = await request(next ? pollUrl(next, !failures && warning().hidden) : again, signal);
       if (response.status === 429 || response.status >= 500) throw new Error(response.statusText);
       if (response.status === 204) {
         await sleep(QUIET_MS); // a server that is stopping answers at once
@@ -83,6 +84,7 @@ function request(url, signal, options = {}) {
   return fetch(url, { ...options, signal: AbortSignal.any?.([signal, limit]) ?? signal });
 }
 
+const warning = () => document.getElementById("offline");
 const parse = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -92,9 +94,8 @@ function setBusy(value) {
 }
 
 function setOffline(value) {
-  const warning = document.getElementById("offline");
-  if (value && warning.hidden) document.getElementById("announcer").textContent = warning.textContent;
-  warning.hidden = !value;
+  if (value && warning().hidden) document.getElementById("announcer").textContent = warning().textContent;
+  warning().hidden = !value;
 }
 
 const lookNow = () => busy || follow({ atOnce: true });
