@@ -105,6 +105,13 @@ class Page(Element):
             return self.tab.post(form["action"], fields)
         return self.tab.open(str(httpx.URL(form["action"], params=fields)))
 
+    def press_twice(self, label, **typed):
+        """A double click with no script: the browser drops the first answer, and its cookies with it."""
+        before = httpx.Cookies(self.tab.client.cookies)
+        self.press(label, **typed)
+        self.tab.client.cookies = before
+        return self.press(label, **typed)
+
     def follow(self, text):
         return self.tab.open(next(link["href"] for link in self.all("a") if link.text == text))
 

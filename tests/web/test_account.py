@@ -3,12 +3,14 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+import httpx
 import pytest
 
 from piepmatz_api.services import links
 from piepmatz_api.services.callers import Caller
 from piepmatz_api.services.errors import NotFound
 from tests.support.api import ok, refused
+from tests.support.pages import TOKEN_COOKIE
 
 DEAD_LINK = "This link has been used or is too old."
 
@@ -143,3 +145,45 @@ def test_deleting_the_account_takes_a_tick_and_leaves_a_former_player(tab, duel)
 def test_without_smtp_the_pages_ask_for_no_address(tab, settings_page):
     assert settings_page.one("#email p").text == "This server sends no e-mail."
     assert "E-mail address" not in settings_page.text + tab().open("/sign-in").text
+
+
+def test_a_double_click_on_a_link_signs_in_one_device(tab, link):
+    page = tab().open(link).press_twice("Sign in on this device")
+
+    assert (page.heading, page.notice) == ("Hello, Wren", "")
+    assert len(page.follow("Settings").all(".devices li")) == 2
+
+
+def test_a_double_click_on_a_recovery_code_signs_in_and_asks_for_a_new_code(tab, wren):
+    page = tab().open("/sign-in").press_twice("Sign in", recovery_code=wren.credentials["recovery_code"])
+
+    assert page.notice == "You are signed in. Your recovery code no longer works, so make a new one below."
+    assert len(page.all(".devices li")) == 2
+
+
+def test_a_used_link_serves_no_other_browser_no_other_page_and_no_later_visitor(tab, link):
+    mine, other = tab(), tab()
+    used, second = mine.open(link), mine.open(link)
+    nonce = next(each["value"] for each in used.all("input") if each["name"] == "nonce")
+    foreign, as_a_guest = other.open(link), httpx.Cookies(mine.client.cookies)
+    used.press("Sign in on this device")
+
+    assert foreign.press("Sign in on this device", nonce=nonce).notice == DEAD_LINK
+    mine.client.cookies.delete(TOKEN_COOKIE)
+    assert used.press("Sign in on this device").status == 403
+    mine.client.cookies = as_a_guest
+    assert second.press("Sign in on this device").notice == DEAD_LINK
+
+
+def test_signing_in_leads_back_to_the_invitation(api, tab, wren):
+    game = api.sign_up("Robin").create(visibility="public")
+    code = wren.credentials["recovery_code"]
+    for path in (f"/join/{game['invite_code']}", f"/games/{game['id']}"):
+        page = tab().open(path).follow("I have played before").press("Sign in", recovery_code=code)
+        code = page.one("#code").text
+        assert page.follow("Go on").path == path
+    assert tab(wren).open("/sign-in?invite=//evil.example").path == "/join/EV11-EXAM-P1E"
+
+
+def test_the_sign_in_page_warns_before_it_replaces_a_player(tab, wren):
+    assert "This browser is signed in as Wren." in tab(wren).open("/sign-in").text

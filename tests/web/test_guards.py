@@ -163,3 +163,12 @@ def test_no_template_has_a_style_or_a_script_that_the_policy_would_block():
         assert not re.search(
             r'\sstyle=|<style|\son\w+="|<script(?![^>]*src=)|https?://', template.read_text()
         )
+
+
+@pytest.mark.settings(public_url="https://birds.example")
+def test_an_https_public_address_makes_the_cookie_secure_behind_an_undeclared_proxy(tab):
+    def cookie_at(site):
+        return tab(base_url=site).open("/").response.headers["Set-Cookie"].split("; ")
+
+    assert "Secure" in cookie_at("http://birds.example")
+    assert "Secure" not in cookie_at("http://localhost:8000")

@@ -173,3 +173,13 @@ def test_a_closed_server_offers_only_signing_in(tab):
     assert "This server takes no new players." in page.text
     assert "Your name" not in page.text
     assert guest.post("/", {"proof": guest.proof, "name": "Wren", "players": 2}).status == 403
+
+
+def test_the_link_to_a_table_that_everybody_has_left_says_so(api, tab):
+    lobby = tab(api.sign_up()).open("/").press("Invite friends")
+    invitation = tab().open(link := lobby.one("#link")["value"])
+    lobby.press("Leave the table")
+
+    for page in (tab().open(link), invitation.press("Join the table", name="Robin")):
+        assert page.heading == "Called off"
+        assert page.follow("New game").path == "/"

@@ -1,5 +1,6 @@
 """Tokens, and the codes that people type."""
 
+import base64
 import hashlib
 import re
 import secrets
@@ -14,7 +15,11 @@ _GROUP = 4
 
 
 def new_token() -> str:
-    return TOKEN_PREFIX + secrets.token_urlsafe(32)
+    return token_from(secrets.token_bytes(32))
+
+
+def token_from(secret: bytes) -> str:
+    return TOKEN_PREFIX + base64.urlsafe_b64encode(secret).decode().rstrip("=")
 
 
 def new_invite_code() -> str:

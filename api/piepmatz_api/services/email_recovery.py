@@ -38,7 +38,9 @@ def dispatch_recovery(ctx: Context, address_hash: str) -> None:
     receivers.wake(ctx, "email")
 
 
-def recover(ctx: Context, address: str, code: str, device: str | None = None) -> Credentials:
+def recover(
+    ctx: Context, address: str, code: str, device: str | None = None, token: str | None = None
+) -> Credentials:
     email.check_available(ctx)
     with attempts.guessing(ctx, attempts.EMAIL_CODES, Unauthenticated):
         # Outside the transaction, or a wrong guess would take its count back.
@@ -50,4 +52,4 @@ def recover(ctx: Context, address: str, code: str, device: str | None = None) ->
             if player is None:
                 raise Unauthenticated("this code is wrong, used up or expired; ask for a new one")
             email_codes.remove_all_of(connection, player.id, "recovery")
-            return new_credentials(ctx, connection, player, device)
+            return new_credentials(ctx, connection, player, device, token)

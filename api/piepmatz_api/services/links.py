@@ -32,11 +32,11 @@ def peek(ctx: Context, code: str) -> PlayerRow:
         return _player(connection, links.holder(connection, codes.digest(code), ctx.now()))
 
 
-def redeem(ctx: Context, code: str, device: str | None = None) -> str:
-    """Trades the link for a new token."""
+def redeem(ctx: Context, code: str, device: str | None = None, token: str | None = None) -> str:
+    """Trades the link for a new token, which is `token` if that is given."""
     with ctx.database.transaction() as connection:
         player = _player(connection, links.use_up(connection, codes.digest(code), ctx.now()))
-        return tokens.issue(ctx, connection, player.id, device).token
+        return tokens.issue(ctx, connection, player.id, device, token).token
 
 
 def sweep_links(ctx: Context) -> None:

@@ -51,7 +51,9 @@ def sign_up(
         return Credentials(player.id, name, issue(ctx, connection, player.id, device).token, recovery_code)
 
 
-def recover(ctx: Context, recovery_code: str, device: str | None = None) -> Credentials:
+def recover(
+    ctx: Context, recovery_code: str, device: str | None = None, token: str | None = None
+) -> Credentials:
     """The player's other devices stay signed in."""
     guess = attempts.guessing(ctx, attempts.RECOVERY_CODES, Unauthenticated)
     with guess, ctx.database.transaction() as connection:
@@ -60,15 +62,15 @@ def recover(ctx: Context, recovery_code: str, device: str | None = None) -> Cred
             raise Unauthenticated(
                 "this recovery code is unknown or used up; each works once, so use the latest"
             )
-        return new_credentials(ctx, connection, player, device)
+        return new_credentials(ctx, connection, player, device, token)
 
 
 def new_credentials(
-    ctx: Context, connection: Connection, player: PlayerRow, device: str | None
+    ctx: Context, connection: Connection, player: PlayerRow, device: str | None, token: str | None
 ) -> Credentials:
     """For somebody who has shown that they are this player. Call it with the player's row locked."""
     check_not_suspended(player.suspended_at)
-    token = issue(ctx, connection, player.id, device).token
+    token = issue(ctx, connection, player.id, device, token).token
     return Credentials(player.id, player.name, token, replace_recovery_code(connection, player.id))
 
 

@@ -39,12 +39,14 @@ def create_token(ctx: Context, caller: Caller, name: str | None = None) -> Issue
         return issue(ctx, connection, player_id, name)
 
 
-def issue(ctx: Context, connection: Connection, player_id: str, name: str | None) -> IssuedToken:
+def issue(
+    ctx: Context, connection: Connection, player_id: str, name: str | None, token: str | None = None
+) -> IssuedToken:
     """At the cap, the oldest token gives way: somebody who has lost them all cannot revoke one."""
     held = tokens.of_player(connection, player_id)
     for oldest in held[: max(0, len(held) + 1 - ctx.settings.max_tokens)]:
         tokens.remove(connection, player_id, oldest.id)
-    token = codes.new_token()
+    token = token or codes.new_token()
     row = TokenRow(str(uuid4()), player_id, codes.digest(token), name, ctx.now())
     tokens.add(connection, row)
     return IssuedToken(row.id, name, row.created_at, current=False, token=token)

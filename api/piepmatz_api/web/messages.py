@@ -36,6 +36,9 @@ FAILURES = {
     "wrong_signup_code": N_("That is not the sign-up code. Ask the operator of this server."),
     "wrong_invite_code": N_("No table has this code. Check it with the host."),
     "wrong_code": N_("This code is wrong, used up or too old."),
+    "recovery_code_lost": N_(
+        "You are signed in. Your recovery code no longer works, so make a new one below."
+    ),
     "email_unavailable": N_("This server sends no e-mail."),
     "dead_link": N_("This link has been used or is too old."),
     "foreign_form": N_("This form is out of date, or cookies are blocked. Reload the page and try again."),

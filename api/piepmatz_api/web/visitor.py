@@ -1,13 +1,14 @@
 """Who is at the browser. Signing in puts an ordinary API token into a cookie."""
 
 import hmac
+import json
 import secrets
 from dataclasses import dataclass
 
 from flask import g, request
 
 from piepmatz_api.routes.operations import context_of
-from piepmatz_api.services import players
+from piepmatz_api.services import codes, players
 from piepmatz_api.services.callers import Caller
 from piepmatz_api.services.errors import Suspended, Unauthenticated
 from piepmatz_api.services.players import Player
@@ -62,6 +63,26 @@ def me() -> Player:
 def sign_in(token: str) -> None:
     _become(token)
     cookies.TOKEN.write(token)
+    cookies.GUEST.clear()  # or a form in the browser's history could make `token_of_form` again
+
+
+def token_of_form() -> str:
+    """The token for a one-time code. It takes the cookie, the code and the form's nonce to work it out.
+
+    At a double click the browser drops the first answer, though that request has used the code up.
+    The second comes to the same token, and so can pick it up.
+    """
+    form = json.dumps([request.path, *request.form.items()])
+    return codes.token_from(hmac.digest(visitor().secret.encode(), form.encode(), "sha256"))
+
+
+def pick_up_token() -> bool:
+    """Signs in if this very form has done so before."""
+    try:
+        sign_in(token_of_form())
+    except Unauthenticated:
+        return False
+    return True
 
 
 def stay_signed_in() -> None:

@@ -12,9 +12,9 @@ from piepmatz_api.web import forms
 from piepmatz_api.web.guards import needs_no_proof
 from piepmatz_api.web.pages.account import settings_page
 from piepmatz_api.web.pages.refusing import FORM_REFUSALS, refusal_of
-from piepmatz_api.web.pages.signing_in import sign_in_page, welcome_back
+from piepmatz_api.web.pages.signing_in import past_a_wrong_code, sign_in_page, welcome_back
 from piepmatz_api.web.rendering import render
-from piepmatz_api.web.visitor import device_name, visitor
+from piepmatz_api.web.visitor import device_name, token_of_form, visitor
 from piepmatz_schemas.email import EmailAddressSchema, EmailRecoverySchema
 
 blueprint = Blueprint("email", __name__)
@@ -82,9 +82,9 @@ def request_code() -> Response:
 def recover() -> Response:
     try:
         fields = forms.read(EmailRecoverySchema(), device=device_name())
-        return welcome_back(email_recovery.recover(context_of(), **fields))
+        return welcome_back(email_recovery.recover(context_of(), token=token_of_form(), **fields))
     except Unauthenticated:
-        return _code_page(status=403, error="wrong_code")
+        return past_a_wrong_code("email_code.html")
     except FORM_REFUSALS as refusal:
         return _code_page(**refusal_of(refusal))
 

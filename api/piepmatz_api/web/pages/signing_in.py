@@ -1,20 +1,21 @@
 """Becoming an existing player in this browser, and ceasing to be."""
 
 from typing import Any
+from urllib.parse import quote
 from uuid import UUID
 
 from flask import Blueprint, request
 from werkzeug import Response
 
 from piepmatz_api.routes.operations import context_of
-from piepmatz_api.services import links, players, tokens
+from piepmatz_api.services import codes, links, players, tokens
 from piepmatz_api.services.callers import identify
 from piepmatz_api.services.errors import NotFound, Unauthenticated
 from piepmatz_api.services.players import Credentials
 from piepmatz_api.web import cookies, forms
 from piepmatz_api.web.pages.refusing import FORM_REFUSALS, refusal_of
 from piepmatz_api.web.rendering import render
-from piepmatz_api.web.visitor import device_name, sign_in, visitor
+from piepmatz_api.web.visitor import device_name, pick_up_token, sign_in, token_of_form, visitor
 from piepmatz_schemas.players import RecoverySchema
 
 blueprint = Blueprint("signing_in", __name__)
@@ -22,7 +23,7 @@ blueprint = Blueprint("signing_in", __name__)
 
 @blueprint.get("/sign-in")
 def choices() -> Response:
-    if visitor().player and _wanted_game():
+    if visitor().player and _onward():
         return forms.redirect(_destination())
     return sign_in_page()
 
@@ -30,9 +31,10 @@ def choices() -> Response:
 @blueprint.post("/sign-in")
 def recover() -> Response:
     try:
-        found = players.recover(context_of(), **forms.read(RecoverySchema(), device=device_name()))
+        fields = forms.read(RecoverySchema(), device=device_name())
+        found = players.recover(context_of(), token=token_of_form(), **fields)
     except Unauthenticated:
-        return sign_in_page(status=403, error="wrong_code")
+        return past_a_wrong_code("sign_in.html")
     except FORM_REFUSALS as refusal:
         return sign_in_page(**refusal_of(refusal))
     return welcome_back(found)
@@ -54,9 +56,10 @@ def offer_link(code: str) -> Response:
 @blueprint.post("/enter/<code>")
 def use_link(code: str) -> Response:
     try:
-        sign_in(links.redeem(context_of(), code, device_name()))
+        sign_in(links.redeem(context_of(), code, device_name(), token_of_form()))
     except NotFound:
-        return _past_a_dead_link()
+        if not pick_up_token():
+            return _past_a_dead_link()
     return forms.redirect(_destination())
 
 
@@ -79,13 +82,26 @@ def welcome_back(credentials: Credentials) -> Response:
     return render("recovery_code.html", code=credentials.recovery_code, onward=_destination())
 
 
+def past_a_wrong_code(template: str) -> Response:
+    if pick_up_token():
+        # The next recovery code was in the answer that the browser dropped.
+        return forms.redirect("/settings", "recovery_code_lost")
+    return sign_in_page(template, status=403, error="wrong_code")
+
+
 def _wanted_game() -> UUID | None:
-    """Only a game's id is carried through signing in, so no link can lead on to another site."""
     return request.args.get("game", type=UUID)
 
 
+def _wanted_invitation() -> str:
+    return quote(codes.tidy(request.args.get("invite", "")))
+
+
 def _destination() -> str:
-    return f"/games/{game_id}" if (game_id := _wanted_game()) else "/"
+    """Only an id or a code is carried through signing in, so no link can lead on to another site."""
+    if game_id := _wanted_game():
+        return f"/games/{game_id}"
+    return f"/join/{code}" if (code := _wanted_invitation()) else "/"
 
 
 def _past_a_dead_link() -> Response:
@@ -95,4 +111,6 @@ def _past_a_dead_link() -> Response:
 
 
 def _onward() -> str:
-    return f"?game={game_id}" if (game_id := _wanted_game()) else ""
+    if game_id := _wanted_game():
+        return f"?game={game_id}"
+    return f"?invite={code}" if (code := _wanted_invitation()) else ""
