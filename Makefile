@@ -13,7 +13,7 @@ run: $(VENV)/run.installed postgres
 	@exec $(BIN)/piepmatz serve $(ARGS)
 
 test: dev tools
-	$(BIN)/pytest -n 3 $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
 lint: dev
 	$(BIN)/ruff check

@@ -135,10 +135,11 @@ def erase(ctx: Context, player_id: str) -> None:
         jobs.erase_player(connection, player_id)
         to_tend = due.make_games_due(connection, player_id, ctx.now())
         to_tell = changes.touch_games_of(connection, player_id)
+        receipts.erase_player(connection, player_id)
     cut_off(ctx, token_hashes)
     _tell(ctx, to_tell)
     tend_games(ctx, to_tend)
-    # Last, so that it also catches the answers to moves that were under way.
+    # Once more, for the answers to moves that were under way.
     with ctx.database.connection() as connection:
         receipts.erase_player(connection, player_id)
 

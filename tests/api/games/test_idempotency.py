@@ -137,14 +137,17 @@ def test_a_change_whose_key_cannot_be_stored_is_not_made(api, sql):
     assert robin.state(game_id) == state
 
 
-def test_an_erasure_that_runs_out_of_time_over_its_games_still_reaches_the_receipts(api, ctx, monkeypatch):
+@pytest.mark.parametrize(("fault", "status"), [(Unavailable("out of time"), 204), (RuntimeError(), 500)])
+def test_an_erasure_that_fails_over_its_games_still_reaches_the_receipts(
+    api, ctx, monkeypatch, fault, status
+):
     game_id, [wren, robin] = api.table()
     state = robin.state(game_id)
     assert ok(robin.send(state, key="a"))["state"]["seats"][0]["name"] == wren.name
 
     with monkeypatch.context() as patch:
-        patch.setattr(tending, "tend_game", Mock(side_effect=Unavailable("out of time")))
-        ok(wren.delete("/v1/me"), 204)
+        patch.setattr(tending, "tend_game", Mock(side_effect=fault))
+        ok(wren.delete("/v1/me"), status)
     catch_up(ctx)
 
     assert ok(robin.send(state, key="a"))["state"]["seats"][0]["name"] is None
