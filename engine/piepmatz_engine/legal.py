@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from functools import cache
 from itertools import combinations
 
 from piepmatz_engine.cards import Card, species_of, value_of
@@ -16,7 +17,7 @@ def legal_moves(game: Game, seat: int | None) -> tuple[Move, ...]:
     hand = game.seats[seat].hand
     match game.phase:
         case "play":
-            return tuple(Play(card, perch) for card in hand for perch in range(len(game.perches)))
+            return tuple(play for card in hand for play in _plays(card, len(game.perches)))
         case "keep":
             limit = keep_limit(game)
             return (*(Keep(card) for card in hand if value_of(card) <= limit), Pass())
@@ -28,6 +29,11 @@ def legal_moves(game: Game, seat: int | None) -> tuple[Move, ...]:
             return (*map(Take, game.bird_row), *([Draw()] if game.bird_deck else []))
         case _:
             return tuple(map(Finish, combinations(hand, FINAL_CHOICE_SIZE)))
+
+
+@cache
+def _plays(card: Card, perches: int) -> tuple[Play, ...]:
+    return tuple(Play(card, perch) for perch in range(perches))
 
 
 def keep_limit(game: Game) -> int:

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Text,
     Tuple,
     any_,
+    bindparam,
     func,
     literal,
     literal_column,
@@ -31,6 +32,13 @@ log = structlog.get_logger()
 # The groups of a player's list are 0 for their turn, 1 for the other open games, and this.
 _OVER = 2
 _NO_DEADLINE = datetime(9000, 1, 1, tzinfo=UTC)
+
+_OPEN_GAMES = (
+    select(func.count())
+    .select_from(seats)
+    .filter_by(player_id=bindparam("player"), ended_at=None, role="seated")
+    .where(seats.c.game_id.is_distinct_from(bindparam("besides")))
+)
 
 
 class Place(NamedTuple):
@@ -86,10 +94,7 @@ def games_of(
 
 
 def count_open_games(connection: Connection, player_id: str, besides: str | None = None) -> int:
-    query = (
-        select(func.count()).select_from(seats).filter_by(player_id=player_id, ended_at=None, role="seated")
-    )
-    return connection.execute(query.where(seats.c.game_id != besides) if besides else query).scalar_one()
+    return connection.execute(_OPEN_GAMES, {"player": player_id, "besides": besides}).scalar_one()
 
 
 def read_many(connection: Connection, game_ids: Sequence[str]) -> Iterable[tuple[Match, People]]:

@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from piepmatz_api.store.database import Connection, driver
 from piepmatz_api.store.log import read_snapshot
@@ -49,6 +49,7 @@ _READ = f"""
     LEFT JOIN games ON games.game_id = %s
     LEFT JOIN receipts ON receipts.player_id = me.id AND receipts.key = %s
 """
+_WITH_CODE = select(games.c.game_id).filter_by(invite_code=bindparam("code"))
 
 
 @dataclass(slots=True)
@@ -81,5 +82,5 @@ def decode_people(people: str | None) -> People:
 
 
 def game_with_code(connection: Connection, invite_code: str) -> str | None:
-    game_id: str | None = connection.scalar(select(games.c.game_id).filter_by(invite_code=invite_code))
+    game_id: str | None = connection.scalar(_WITH_CODE, {"code": invite_code})
     return game_id
