@@ -33,9 +33,10 @@ _PEOPLE_DECODER = msgspec.json.Decoder(People)
 
 def people_among(ids: str) -> str:
     """The SQL for `decode_people`, given that for an array of ids."""
+    # One look-up for each. Asked for `id = ANY (…)`, PostgreSQL scans a table of a few thousand players.
     return f"""(
         SELECT json_object_agg(id, json_build_array(name, away_until, wants_alerts))::text
-        FROM players WHERE id = ANY ({ids})
+        FROM unnest({ids}) AS wanted, LATERAL (SELECT * FROM players WHERE id = wanted LIMIT 1) AS person
     )"""
 
 
