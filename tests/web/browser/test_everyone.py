@@ -91,7 +91,9 @@ def test_the_tables_first_load_is_under_150_kb_and_all_from_this_host(api, serve
     entries = page.evaluate("performance.getEntries().map((each) => [each.name, each.transferSize])")
     loaded = [(name, size) for name, size in entries if size is not None]
     assert len(loaded) > 20
-    assert all(name.startswith(server.url) and size for name, size in loaded)
+    assert [name for name, _ in loaded if not name.startswith(server.url)] == []
+    # The cache was cold. Only a second request, such as for the logo as the tab's icon, may cost nothing.
+    assert {name for name, size in loaded if size} == {name for name, _ in loaded}
     print(f"{sum(size for _, size in loaded)} bytes in {len(loaded)} requests")
     assert sum(size for _, size in loaded) < 150_000
 
