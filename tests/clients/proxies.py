@@ -32,6 +32,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_response(status)
             self.send_header("Content-Type", media_type)
             self.send_header("Content-Length", len(content))
+            self.send_header("Connection", "close")  # or Java sends its next request into the closing socket
             self.end_headers()
             self.wfile.write(content[:cut_at])
 
