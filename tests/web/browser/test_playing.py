@@ -229,6 +229,9 @@ def test_the_warning_goes_with_the_first_answer_though_nothing_has_happened(visi
     page.context.set_offline(True)
     page.click(".offer:visible")
     expect(page.locator("#offline")).to_be_visible()
+    with page.expect_event("requestfailed", lambda request: "wait=0" in request.url):
+        page.evaluate("dispatchEvent(new Event('online'))")  # a false dawn, as in a tunnel
+    assert page.locator("#offline").is_visible()
     with page.expect_response(re.compile("/next")) as poll:
         page.context.set_offline(False)
     assert "wait=0" in poll.value.url

@@ -56,7 +56,8 @@ export async function follow({ atOnce = false } = {}) {
       if (signal.aborted) return;
       failures += 1;
     }
-    setOffline(failures > 1);
+    // One failure is no reason to warn, and no reason to take a warning back.
+    if (failures !== 1) setOffline(failures > 1);
   }
 }
 
