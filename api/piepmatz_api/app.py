@@ -33,6 +33,7 @@ from piepmatz_api.services.live import start_listening
 from piepmatz_api.settings import Settings
 from piepmatz_api.store import signals
 from piepmatz_api.store.database import Database
+from piepmatz_api.web import cookies
 from piepmatz_api.worker.bots import run_quick_bots, run_searching_bots
 from piepmatz_api.worker.loops import every, work_lane
 
@@ -71,7 +72,7 @@ def create_app(settings: Settings, ctx: Context | None = None) -> Flask:
     openapi.install(app, RESOURCES)
     problems.install(app)
     web.install(app)
-    visiting.install(app)
+    visiting.install(app, cookies.TOKEN.read)
     return app
 
 

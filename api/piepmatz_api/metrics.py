@@ -37,7 +37,9 @@ def of_requests(method: str, route: str, status: int) -> tuple[Counter, Histogra
 
 
 class Backlog(NamedTuple):
-    waiting: int
+    """The jobs that are due and that no worker has taken."""
+
+    jobs: int
     #: How long the oldest has been due.
     seconds: float
 
@@ -55,7 +57,7 @@ class Lag:
         waiting = GaugeMetricFamily("piepmatz_worker_backlog", "Jobs that are due.", labels=["lane"])
         seconds = GaugeMetricFamily("piepmatz_worker_lag_seconds", "The oldest one's wait.", labels=["lane"])
         for lane, backlog in self.lanes.items():
-            waiting.add_metric([lane], backlog.waiting)
+            waiting.add_metric([lane], backlog.jobs)
             seconds.add_metric([lane], backlog.seconds)
         yield from (waiting, seconds)
         if (age := self.heartbeat_seconds) is not None:

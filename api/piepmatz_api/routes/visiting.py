@@ -23,8 +23,6 @@ _REQUEST_ID = re.compile(r"[\w.:-]{1,64}", re.ASCII)
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
 # A busy server must still say that it is alive, and one page asks for dozens of pictures.
 _UNLIMITED = ("/healthz", "/readyz", "/metrics", "/static/")
-# Where the pages keep a token, over HTTPS and without. Read here only to know whom to count.
-_TOKEN_COOKIES = ("__Host-piepmatz_token", "piepmatz_token")
 
 
 class _NoTimeLimit:
@@ -86,7 +84,8 @@ class Visits:
         logs.log_request(visit.id, method, visit.route, visit.status, seconds, visit.game_id)
 
 
-def install(app: Flask) -> None:
+def install(app: Flask, token_in_cookie: Callable[[], str | None]) -> None:
+    """`token_in_cookie` lets a signed-in browser be counted as its player, and not as its address."""
     traffic = Traffic(context_of(app))
     app.wsgi_app = app.extensions["visits"] = Visits(app.wsgi_app, traffic)  # type: ignore[method-assign]
 
@@ -99,7 +98,7 @@ def install(app: Flask) -> None:
             visit.route, visit.game_id = request.url_rule.rule, request.view_args.get("game_id")
         if not request.path.startswith(_UNLIMITED):
             if traffic.settings.rate_limits:
-                traffic.check_rate(visit, _claimed_token(request))
+                traffic.check_rate(visit, _claimed_token(request) or token_in_cookie())
             traffic.admit(visit)
 
     app.before_request_funcs.setdefault(None, []).insert(0, admit)
@@ -107,9 +106,7 @@ def install(app: Flask) -> None:
 
 def _claimed_token(request: Request) -> str | None:
     header: str = request.environ.get("HTTP_AUTHORIZATION", "")
-    if header.strip():
-        return header.split()[-1]
-    return next(filter(None, map(request.cookies.get, _TOKEN_COOKIES)), None)
+    return header.split()[-1] if header.strip() else None
 
 
 def _request_id(environ: WSGIEnvironment) -> str:

@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.errors import DatabaseUnavailable, RateLimited, Unavailable
+from piepmatz_api.services.sweeping import sweep_all
 from piepmatz_api.services.visits import current_visit
 from piepmatz_api.store import attempts
-
-_SWEEP_BATCH = 5000
 
 
 class Allowance(NamedTuple):
@@ -67,8 +66,7 @@ def guessing(
 
 def sweep_attempts(ctx: Context) -> None:
     with ctx.database.connection() as connection:
-        while attempts.sweep(connection, ctx.now(), _SWEEP_BATCH) == _SWEEP_BATCH:
-            pass
+        sweep_all(connection, attempts.sweep, ctx.now())
 
 
 def _refund(ctx: Context, allowance: Allowance) -> None:

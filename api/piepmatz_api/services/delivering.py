@@ -9,6 +9,7 @@ import structlog
 from piepmatz_api.services import messages, receivers
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.messages import Call, Letter
+from piepmatz_api.services.sweeping import sweep_all
 from piepmatz_api.store import deliveries, email_codes, jobs, players, webhooks
 from piepmatz_api.store.database import Connection
 from piepmatz_api.store.deliveries import Delivery
@@ -21,7 +22,6 @@ KEPT_FOR = timedelta(days=7)
 #: A job is taken to be abandoned when its worker has been silent for this long, or it has run for this long.
 SILENCE, LONGEST_JOB = timedelta(seconds=15), timedelta(minutes=2)
 _JITTER = 0.2
-_SWEEP_BATCH = 5000
 
 
 class Outcome(NamedTuple):
@@ -77,12 +77,9 @@ def requeue_stalled_jobs(ctx: Context) -> None:
 def sweep_deliveries(ctx: Context) -> None:
     """And expired codes. A job is deleted as it ends; those here are of a channel that is no longer set."""
     with ctx.database.connection() as connection:
-        while deliveries.sweep(connection, ctx.now() - KEPT_FOR, _SWEEP_BATCH) == _SWEEP_BATCH:
-            pass
-        while email_codes.sweep(connection, ctx.now(), _SWEEP_BATCH) == _SWEEP_BATCH:
-            pass
-        while jobs.sweep(connection, KEPT_FOR, _SWEEP_BATCH) == _SWEEP_BATCH:
-            pass
+        sweep_all(connection, deliveries.sweep, ctx.now() - KEPT_FOR)
+        sweep_all(connection, email_codes.sweep, ctx.now())
+        sweep_all(connection, jobs.sweep, KEPT_FOR)
 
 
 def _wait(delivery: Delivery, outcome: Outcome) -> float | None:

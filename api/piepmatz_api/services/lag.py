@@ -22,5 +22,4 @@ def measure(ctx: Context) -> Lag:
         lane: Backlog(count, (now - (due_at or now)).total_seconds())
         for lane, (count, due_at) in lanes.items()
     }
-    backlogs |= {queue: Backlog(*backlog) for queue, backlog in queues.items()}
-    return Lag(backlogs, max(0.0, (now - beat).total_seconds()) if beat else None)
+    return Lag(backlogs | queues, max(0.0, (now - beat).total_seconds()) if beat else None)

@@ -9,6 +9,7 @@ from piepmatz_api.services.changing import Change, change_as_server
 from piepmatz_api.services.context import Context
 from piepmatz_api.services.errors import DatabaseUnavailable, Unavailable
 from piepmatz_api.services.idempotency import KEY_LIFETIME
+from piepmatz_api.services.sweeping import sweep_all
 from piepmatz_api.store import due, outages, receipts
 from piepmatz_api.store.log import UnreadableGame
 from piepmatz_api.store.projections import Lane as Lane
@@ -23,7 +24,6 @@ log = structlog.get_logger()
 LEASE = timedelta(seconds=5)
 #: How long a game that cannot be handled is left alone, so that it does not crowd out the others.
 SET_ASIDE = timedelta(minutes=1)
-_SWEEP_BATCH = 5000
 
 
 def claim(ctx: Context, lane: Lane) -> str | None:
@@ -86,5 +86,4 @@ def beat_as_web(ctx: Context) -> None:
 
 def sweep_receipts(ctx: Context) -> None:
     with ctx.database.connection() as connection:
-        while receipts.sweep(connection, ctx.now() - KEY_LIFETIME, _SWEEP_BATCH) == _SWEEP_BATCH:
-            pass
+        sweep_all(connection, receipts.sweep, ctx.now() - KEY_LIFETIME)

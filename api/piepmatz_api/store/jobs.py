@@ -5,10 +5,11 @@ Jobs' arguments are ids and hashes, never an address, a code or a key. Their tim
 
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 import msgspec
 
+from piepmatz_api.metrics import Backlog
 from piepmatz_api.store.database import Connection, driver
 
 #: `dispatch` turns an alert into deliveries. Each channel has a queue of its own, and so holds up no other.
@@ -44,13 +45,6 @@ _SWEEP = """
 """
 
 
-class Backlog(NamedTuple):
-    """The jobs that are due and that no worker has taken, and how long the oldest has waited."""
-
-    jobs: int = 0
-    seconds: float = 0
-
-
 def defer(
     connection: Connection,
     queue: Queue,
@@ -65,7 +59,7 @@ def defer(
 
 def backlog(connection: Connection) -> dict[Queue, Backlog]:
     found = {queue: Backlog(*rest) for queue, *rest in driver(connection).execute(_BACKLOG)}
-    return {queue: found.get(queue, Backlog()) for queue in QUEUES}
+    return {queue: found.get(queue, Backlog(0, 0)) for queue in QUEUES}
 
 
 def requeue_stalled(connection: Connection, silence: timedelta, longest_job: timedelta) -> int:

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from piepmatz_api.services import lobby, tending
+from piepmatz_api.services import lobby, sweeping, tending
 from piepmatz_api.services.errors import Unavailable
 from tests.support import contract
 from tests.support.api import ZERO_SECRET, ok, play_until, refused
@@ -114,7 +114,7 @@ def test_a_key_lasts_24_hours_and_is_then_free_again(api, clock):
 
 
 def test_sweeping_takes_all_old_receipts_and_no_others(api, ctx, clock, sql, monkeypatch):
-    monkeypatch.setattr(tending, "_SWEEP_BATCH", 2)
+    monkeypatch.setattr(sweeping, "BATCH", 2)
     wren = api.sign_up()
     for key in "abcde":
         wren.post("/v1/games", NEW_GAME, key=key)
