@@ -18,7 +18,7 @@ from piepmatz_api.features.chat import upkeep as chat_upkeep
 from piepmatz_api.features.daily import playing as daily_playing
 from piepmatz_api.features.daily import results as daily_results
 from piepmatz_api.features.games import account_changes as games_accounts
-from piepmatz_api.features.games import deadlines, invitations
+from piepmatz_api.features.games import deadlines, invitations, packing
 from piepmatz_api.features.games import export as games_export
 from piepmatz_api.features.games.live import start_listening
 from piepmatz_api.features.limits import attempts
@@ -43,6 +43,7 @@ HOOKS = Hooks(
     game_changed=[
         games_accounts.on_game_changed,
         invitations.on_game_changed,
+        packing.on_game_changed,
         alerts_raising.on_game_changed,
         daily_playing.on_game_changed,
         ratings_recording.on_game_changed,

@@ -22,6 +22,7 @@ Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 #: The oldest major version of PostgreSQL that the server runs on.
 OLDEST_POSTGRES = 15
 _LONGEST_WORD_FILE = 1_000_000
+_MOST_SECONDS = 9_999_999_999  # any date can be taken back that far
 
 
 class SettingError(Exception):
@@ -49,6 +50,12 @@ def _switch(text: str) -> bool:
 def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ValueError("must be a whole number, 1 or more")
+    return int(text)
+
+
+def _seconds(text: str) -> int:
+    if not text.isdecimal() or int(text) > _MOST_SECONDS:
+        raise ValueError(f"must be a whole number of seconds, from 0 to {_MOST_SECONDS}")
     return int(text)
 
 
@@ -209,6 +216,7 @@ class Settings:
     database_connections: int = _setting(10, _count)
     data_dir: str | None = _setting(None)
     postgres_bin: str | None = _setting(None)
+    pack_after_seconds: int = _setting(3 * 24 * 3600, _seconds)
 
     public_url: str | None = _setting(None, _site)
     trusted_proxies: tuple[Network, ...] = _setting((), _networks)

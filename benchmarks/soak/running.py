@@ -46,8 +46,8 @@ def soak(*, topology, games, faults, only, nodes, workers, seed, seconds):
         wires = stack.enter_context(Wires())
         # Only the first node goes through the wires, since they cost time.
         ways = [database.environment(wires.to), *[database.environment()] * (nodes - 1)]
-        quiet = NO_LIMITS | {"PIEPMATZ_LOG_LEVEL": "warning"}
-        servers = [stack.enter_context(Server(way | quiet, "--workers", workers)) for way in ways]
+        common = NO_LIMITS | {"PIEPMATZ_LOG_LEVEL": "warning", "PIEPMATZ_PACK_AFTER_SECONDS": 0}
+        servers = [stack.enter_context(Server(way | common, "--workers", workers)) for way in ways]
 
         ledger = Ledger()
         network = Network([server.port for server in servers], ledger.counts)

@@ -1,5 +1,6 @@
 """Comparing the database with what the clients were told."""
 
+import json
 from collections import Counter
 from contextlib import closing
 
@@ -9,10 +10,10 @@ from benchmarks.soak.ledger import MOVE_EVENTS, Made, spelled
 from piepmatz_api.app import create_context
 from piepmatz_api.core.db.pool import connect
 from piepmatz_api.features.admin import repair
+from piepmatz_api.features.games.store.log_rows import read_rows
 from piepmatz_api.features.ratings import rebuilding
 from piepmatz_api.settings import Settings
 
-_LOG = "SELECT version, type, data FROM events WHERE game_id = %s ORDER BY version"
 _MISSEATED = """
     SELECT game_id::text FROM seeks JOIN games USING (game_id) GROUP BY game_id, player_ids
     HAVING NOT (array_agg(player_id) @> player_ids AND count(*) = cardinality(player_ids))
@@ -26,16 +27,22 @@ def verify(url, ledger):
         stored = repair.all_games(ctx)
         found = [f"game {game_id} is gone" for game_id in ledger.moves.keys() - stored]
         for game_id in tqdm(stored, "verifying", unit=" games", disable=None):
-            log = connection.execute(_LOG, (game_id,)).fetchall()
+            log = _stored_log(ctx, game_id)
             ledger.counts["events"] += len(log)
             faults = [*_against_ledger(game_id, log, ledger), *repair.check_game(ctx, game_id).faults]
             faults += _against_ratings(connection, game_id, log, ledger.counts)
             found += [f"game {game_id}: {fault}" for fault in faults]
+        [(ledger.counts["games packed"],)] = connection.execute("SELECT count(*) FROM packed_logs")
         found += _against_seeks(connection, ledger)
         found += [
             f"player {each}: ratings or statistics differ" for each in rebuilding.compare(ctx).differing
         ]
     return found
+
+
+def _stored_log(ctx, game_id):
+    with ctx.database.connection() as connection:
+        return [(row.version, row.type, json.loads(row.data)) for row in read_rows(connection, game_id)]
 
 
 def _against_ratings(connection, game_id, log, counts):

@@ -7,12 +7,15 @@ from pathlib import Path
 import pytest
 
 from piepmatz_api.core.db.contents import survey
+from piepmatz_api.features.admin.repair import check_game
+from piepmatz_api.features.games import packing
 from piepmatz_api.features.ratings import rebuilding, recording
 from piepmatz_api.runtime.client_programs import closest, run_against
 from piepmatz_api.settings import Settings
 from tests.support.alerts import LOOPBACK, Mailbox, Receiver, deliver
 from tests.support.api import Player, ok
 from tests.support.commands import output_of, piepmatz
+from tests.support.packing import all_that_is_read
 from tests.support.work import catch_up
 
 DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
@@ -124,6 +127,26 @@ def test_accounts_receipts_and_queued_alerts_carry_on(then, people, api, ctx, sq
         deliver(ctx, skip_waits=True)
         assert "your_turn" in receiver.types()
     assert {mail["To"] for mail in mailbox.take()} == {"wren@example.org"}
+
+
+def test_stored_games_that_are_over_get_packed_and_read_as_before(people, then, ctx, sql, clock):
+    wren, *_ = people.values()
+    over = [
+        game["state"]["id"] for game in then["games"] if game["state"]["status"] in ("finished", "aborted")
+    ]
+    clock.advance(days=3)
+    outdated = sql("SELECT snapshot, game_id FROM games")
+    before = all_that_is_read(wren, over)
+    for row in outdated:  # reading has replaced them
+        sql("UPDATE games SET snapshot = %s WHERE game_id = %s", *row)
+
+    while packing.pack_due(ctx):
+        pass
+
+    assert sql("SELECT count(*) FROM events WHERE game_id = ANY(%s::uuid[])", over) == [(0,)]
+    assert sql("SELECT count(*) FROM games WHERE snapshot LIKE 'zlib:%'") == [(len(over),)]
+    assert all_that_is_read(wren, over) == before
+    assert not any(check_game(ctx, game_id).faults for game_id in over)
 
 
 def test_stored_players_get_tags_and_their_finished_games_count(people, then, ctx):

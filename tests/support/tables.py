@@ -17,4 +17,4 @@ def tables_about_players(sql):
     for table, _, is_erased in sql(_PLAYER_COLUMNS):
         tables[table] = tables.get(table, True) and is_erased
     # The log's JSON holds players' ids, and a quota's subject may be one.
-    return tables | {"events": False, "attempts": False}
+    return tables | {"events": False, "packed_logs": False, "attempts": False}

@@ -23,6 +23,7 @@ _SECONDS = Histogram(
 _MOVES = Counter("piepmatz_moves", "Moves stored.", ("by",), registry=REGISTRY)
 PEOPLES_MOVES = _MOVES.labels("person")
 BOTS_MOVES = _MOVES.labels("bot")
+PACKINGS = Counter("piepmatz_packings", "Attempts to pack a log.", ("outcome",), registry=REGISTRY)
 WAITERS = Gauge(
     "piepmatz_waiters", "Parked long polls and open streams.", multiprocess_mode="livesum", registry=REGISTRY
 )

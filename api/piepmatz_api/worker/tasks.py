@@ -6,7 +6,7 @@ from functools import partial
 from piepmatz_api.core.context import Context
 from piepmatz_api.features.admin import administration
 from piepmatz_api.features.alerts import raising
-from piepmatz_api.features.games import account_changes, deadlines
+from piepmatz_api.features.games import account_changes, deadlines, packing
 from piepmatz_api.features.matchmaking import matching
 from piepmatz_api.features.ratings import recording
 from piepmatz_api.features.tournaments import rounds
@@ -21,6 +21,7 @@ def tasks(ctx: Context) -> list[Callable[[Context], None]]:
         partial(every, seconds=1, task=deadlines.beat),
         *(partial(every, seconds=60, task=sweep) for sweep in ctx.hooks.sweep),
         partial(every, seconds=1, task=account_changes.finish_renames),
+        partial(every, seconds=1, task=packing.pack_due),
         partial(every, seconds=1, task=raising.remind),
         partial(every, seconds=0.5, task=matching.match_due),
         partial(every, seconds=2, task=recording.count_older_games),

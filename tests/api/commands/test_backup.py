@@ -15,7 +15,7 @@ from piepmatz_api.app import create_app, create_context
 from piepmatz_api.core.db.contents import survey
 from piepmatz_api.core.db.migrate import migrate
 from piepmatz_api.core.db.pool import connect
-from piepmatz_api.features.games import deadlines
+from piepmatz_api.features.games import deadlines, packing
 from piepmatz_api.runtime.binaries import installed
 from piepmatz_api.runtime.client_programs import closest, run_against
 from piepmatz_api.runtime.data_folder import DataFolder
@@ -24,6 +24,7 @@ from piepmatz_api.settings import Settings
 from tests.support.api import Api, ok, play_until
 from tests.support.commands import error_of, output_of, piepmatz, piepmatz_process
 from tests.support.postgres import scratch_space
+from tests.support.ratings import beats
 from tests.support.work import catch_up
 
 POSTGRES_BIN = Settings.from_environment().postgres_bin
@@ -105,6 +106,21 @@ def test_games_carry_on_in_another_cluster_after_a_round_trip(api, ctx, settings
 
     assert "2 sound" in output_of(piepmatz({}, "check", "--data-dir", data_dir))
     output_of(piepmatz({}, "backup", tmp_path / "of a stopped server", "--data-dir", data_dir))
+
+
+@pytest.mark.settings(pack_after_seconds=0)
+def test_a_packed_game_is_restored_and_stays_protected(api, ctx, sql, database_url, empty, tmp_path):
+    beats(api.sign_up(), api.sign_up())
+    packing.pack_due(ctx)
+
+    output_of(piepmatz(at(database_url), "backup", tmp_path / "backup"))
+    output_of(piepmatz(at(empty), "restore", tmp_path / "backup"))
+
+    assert "1 sound" in output_of(piepmatz(at(empty), "check"))
+    with connect(empty) as connection:
+        assert list(connection.execute("TABLE packed_logs")) == sql("TABLE packed_logs") != []
+        with pytest.raises(Exception, match="append-only"):
+            connection.execute("DELETE FROM packed_logs")
 
 
 def test_a_backup_goes_through_pipes(api, database_url, empty):

@@ -21,6 +21,7 @@ NOT_EXPORTED = {
 }
 # These hold an id that leads to nobody once the player's row is gone.
 KEEP_THE_BARE_ID = {
+    "packed_logs",
     "tournament_pairings",
     "events",
     "games",

@@ -1,15 +1,17 @@
 """Reading the event log, and the JSON that events and snapshots are stored as."""
 
+import base64
+import zlib
 from collections.abc import Iterable
-from datetime import UTC
 
 import msgspec
-from sqlalchemy import Text, bindparam, cast, func, select, update
+from sqlalchemy import bindparam, select, update
 
 from piepmatz_api.core.db.pool import Connection
 from piepmatz_api.core.db.transactions import in_transaction
 from piepmatz_api.core.errors import UnreadableGame
-from piepmatz_api.features.games.store.tables import events, games
+from piepmatz_api.features.games.store.log_rows import END, read_rows
+from piepmatz_api.features.games.store.tables import games
 from piepmatz_engine.match.events import EVENT_TYPES, Entry, PlayerJoined, RematchOffered
 from piepmatz_engine.match.evolving import replay
 from piepmatz_engine.match.match import Match
@@ -26,14 +28,9 @@ class _Header(msgspec.Struct):
 _HEADER_DECODER = msgspec.json.Decoder(_Header)
 _EVENT_DECODERS = {name: msgspec.json.Decoder(kind) for name, kind in EVENT_TYPES.items()}
 _SNAPSHOT_DECODER = msgspec.json.Decoder(Match)
+_COMPRESSED = "zlib:"
+_DAMAGE = (msgspec.DecodeError, zlib.error, ValueError)
 
-_ENTRIES = (
-    select(events.c.version, events.c.time, events.c.turn, events.c.type, cast(events.c.data, Text))
-    .where(events.c.game_id == bindparam("game_id"))
-    .where(events.c.version > bindparam("after"), events.c.version <= bindparam("up_to"))
-    .order_by(events.c.version)
-)
-_END = 2**31 - 1
 _UNLOCKED = select(games.c.game_id).filter_by(game_id=bindparam("game"), snapshot=bindparam("old"))
 _REFRESH = (
     update(games)
@@ -42,18 +39,18 @@ _REFRESH = (
 )
 
 
-def read_entries(connection: Connection, game_id: str, after: int = 0, up_to: int = _END) -> list[Entry]:
-    rows = connection.execute(_ENTRIES, {"game_id": game_id, "after": after, "up_to": up_to}).all()
+def read_entries(connection: Connection, game_id: str, after: int = 0, up_to: int = END) -> list[Entry]:
+    rows = read_rows(connection, game_id, after, up_to)
     try:
         return [
-            Entry(version, time.astimezone(UTC), turn, _EVENT_DECODERS[name].decode(data))
+            Entry(version, time, turn, _EVENT_DECODERS[name].decode(data))
             for version, time, turn, name, data in rows
         ]
     except (KeyError, msgspec.DecodeError) as error:
         raise UnreadableGame(game_id, error) from None
 
 
-def replay_log(connection: Connection, game_id: str, up_to: int = _END) -> Match:
+def replay_log(connection: Connection, game_id: str, up_to: int = END) -> Match:
     return replay_entries(game_id, read_entries(connection, game_id, up_to=up_to))
 
 
@@ -65,13 +62,13 @@ def replay_entries(game_id: str, entries: Iterable[Entry]) -> Match:
 
 
 def count_joins(connection: Connection, game_id: str, player_id: str) -> int:
-    joins = select(func.count()).select_from(events).filter_by(game_id=game_id, type=PlayerJoined.type)
-    return connection.execute(joins.where(events.c.data["player_id"].astext == player_id)).scalar_one()
+    events = (entry.event for entry in read_entries(connection, game_id))
+    return sum(isinstance(event, PlayerJoined) and event.player_id == player_id for event in events)
 
 
 def count_rematch_offers(connection: Connection, game_id: str, seat: int) -> int:
-    offers = select(func.count()).select_from(events).filter_by(game_id=game_id, type=RematchOffered.type)
-    return connection.execute(offers.where(events.c.data["seat"].as_integer() == seat)).scalar_one()
+    events = (entry.event for entry in read_entries(connection, game_id))
+    return sum(isinstance(event, RematchOffered) and event.seat == seat for event in events)
 
 
 def read_snapshot(connection: Connection, game_id: str, snapshot: str) -> Match:
@@ -91,22 +88,32 @@ def read_snapshot(connection: Connection, game_id: str, snapshot: str) -> Match:
 def decode_snapshot(snapshot: str) -> Match | None:
     """None if it is damaged or outdated."""
     try:
-        return None if is_outdated(snapshot) else _SNAPSHOT_DECODER.decode(snapshot)
-    except msgspec.DecodeError:
+        json = _expanded(snapshot)
+        return (
+            _SNAPSHOT_DECODER.decode(json) if _HEADER_DECODER.decode(json).format == SNAPSHOT_FORMAT else None
+        )
+    except _DAMAGE:
         return None
 
 
 def is_outdated(snapshot: str) -> bool:
     """Whether a release with another `SNAPSHOT_FORMAT` wrote it."""
     try:
-        return _HEADER_DECODER.decode(snapshot).format != SNAPSHOT_FORMAT
-    except msgspec.DecodeError:
+        return _HEADER_DECODER.decode(_expanded(snapshot)).format != SNAPSHOT_FORMAT
+    except _DAMAGE:
         return False
 
 
 def snapshot_json(match: Match) -> str:
-    """The match's fields, with `format` in front."""
-    return f'{{"format":{SNAPSHOT_FORMAT},{msgspec.json.encode(match).decode().removeprefix("{")}'
+    """The match's fields, with `format` in front. One that is over is kept for good, and so compressed."""
+    json = f'{{"format":{SNAPSHOT_FORMAT},{msgspec.json.encode(match).decode().removeprefix("{")}'
+    return _COMPRESSED + base64.b64encode(zlib.compress(json.encode())).decode() if match.is_over else json
+
+
+def _expanded(snapshot: str) -> str | bytes:
+    if snapshot.startswith(_COMPRESSED):
+        return zlib.decompress(base64.b64decode(snapshot.removeprefix(_COMPRESSED)))
+    return snapshot
 
 
 def entries_json(entries: Iterable[Entry]) -> str:

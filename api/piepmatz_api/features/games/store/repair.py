@@ -22,13 +22,14 @@ from piepmatz_engine.match.match import Match
 
 _REBUILD_LOCK = int.from_bytes(b"rebuild", "big")
 
-# Hops through the three indexes from one game to the next, where DISTINCT would read every event.
+# Hops through the four indexes from one game to the next, where DISTINCT would read every event.
 _NEXT_GAME_IDS = text("""
     WITH RECURSIVE hops (game_id, number) AS (
         SELECT CAST(:after AS uuid), 0
         UNION ALL
         SELECT least(
             (SELECT game_id FROM events WHERE game_id > hops.game_id ORDER BY game_id LIMIT 1),
+            (SELECT game_id FROM packed_logs WHERE game_id > hops.game_id ORDER BY game_id LIMIT 1),
             (SELECT game_id FROM games WHERE game_id > hops.game_id ORDER BY game_id LIMIT 1),
             (SELECT game_id FROM seats WHERE game_id > hops.game_id ORDER BY game_id LIMIT 1)
         ), number + 1

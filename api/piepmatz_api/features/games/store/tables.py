@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     Index,
     Integer,
+    LargeBinary,
     SmallInteger,
     Table,
     Text,
@@ -32,7 +33,8 @@ def _changed() -> Column[Any]:
     return Column("changed", TransactionId, nullable=False, server_default=func.pg_current_xact_id())
 
 
-# The only truth about a game. A trigger refuses to change or delete its rows.
+# With `packed_logs`, the only truth about a game. Triggers refuse to change a row,
+# and to delete one that is not in a pack.
 events = Table(
     "events",
     metadata,
@@ -42,6 +44,25 @@ events = Table(
     Column("time", Time, nullable=False),
     Column("type", Text, nullable=False),
     Column("data", JSONB, nullable=False),
+)
+
+# A game's events up to `version`, in place of their rows. A trigger refuses to change or delete a pack.
+packed_logs = Table(
+    "packed_logs",
+    metadata,
+    Column("game_id", Id, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("log", LargeBinary, nullable=False),
+)
+
+# The games that are over and have no pack yet.
+unpacked_games = Table(
+    "unpacked_games",
+    metadata,
+    Column("game_id", Id, primary_key=True),
+    Column("ended_at", Time, nullable=False),
+    Column("retry_at", Time),
+    Index("unpacked_games_by_age", "ended_at"),
 )
 
 # A projection of the log: the snapshot, and copies of the parts of it that queries ask for.
@@ -65,6 +86,7 @@ games = Table(
     Column("due_for", Text),
     _changed(),
     # JSON, but as text: the database never looks inside, so it need not parse it on every move.
+    # Once the game is over, it is compressed.
     Column("snapshot", Text, nullable=False),
     Index(
         "games_in_lobby",

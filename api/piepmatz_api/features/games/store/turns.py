@@ -7,7 +7,8 @@ from sqlalchemy import ARRAY, Select, any_, bindparam, func, select
 
 from piepmatz_api.core.db.pool import Connection
 from piepmatz_api.core.db.tables import Id
-from piepmatz_api.features.games.store.tables import events, games, seats
+from piepmatz_api.features.games.store.log_rows import read_rows
+from piepmatz_api.features.games.store.tables import games, seats
 
 _AWAITED = (
     select(games.c.game_id)
@@ -31,6 +32,4 @@ def count_awaiting(connection: Connection, player_ids: Collection[str]) -> dict[
 
 
 def end_of_turn(connection: Connection, game_id: str, turn: int) -> datetime | None:
-    query = select(events.c.time).filter_by(game_id=game_id, turn=turn).order_by(events.c.version.desc())
-    time: datetime | None = connection.scalar(query.limit(1))
-    return time
+    return next((row.time for row in reversed(read_rows(connection, game_id)) if row.turn == turn), None)
