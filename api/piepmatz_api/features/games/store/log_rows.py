@@ -2,7 +2,8 @@
 
 import bz2
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import msgspec
@@ -23,9 +24,20 @@ _READ: Executable = union_all(
     .where(packed_logs.c.game_id == bindparam("game_id"))
     .where(packed_logs.c.version > bindparam("after")),
 ).order_by("version")
+_EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 
-# Packs are kept for good, so every later release must read this. An event's version is its place.
-_PACK_DECODER = msgspec.json.Decoder(list[tuple[datetime, int, str, msgspec.Raw]])
+
+class _Pack(msgspec.Struct):
+    """Kept for good, so every later release must read this. Columns compress better than rows.
+
+    An event's version is its place.
+    """
+
+    #: Microseconds since the event before, and for the first since 1970.
+    gaps: list[int]
+    turns: list[int]
+    #: Each one's type and data.
+    events: list[tuple[str, msgspec.Raw]]
 
 
 class Row(NamedTuple):
@@ -51,16 +63,22 @@ def read_rows(connection: Connection, game_id: str, after: int = 0, up_to: int =
 
 
 def pack(rows: Sequence[Row]) -> bytes:
-    listed = [(row.time, row.turn, row.type, msgspec.Raw(row.data)) for row in rows]
-    return bz2.compress(msgspec.json.encode(listed))
+    times = pairwise([_EPOCH, *(row.time for row in rows)])
+    columns = _Pack(
+        gaps=[(later - earlier) // _MICROSECOND for earlier, later in times],
+        turns=[row.turn for row in rows],
+        events=[(row.type, msgspec.Raw(row.data)) for row in rows],
+    )
+    return bz2.compress(msgspec.json.encode(columns))
 
 
 def unpack(game_id: str, log: bytes) -> list[Row]:
     try:
-        listed = _PACK_DECODER.decode(bz2.decompress(log))
+        columns = msgspec.json.decode(bz2.decompress(log), type=_Pack)
+        listed = zip(accumulate(columns.gaps), columns.turns, columns.events, strict=True)
+        return [
+            Row(version, _EPOCH + time * _MICROSECOND, turn, name, str(data, "utf-8"))
+            for version, (time, turn, (name, data)) in enumerate(listed, start=1)
+        ]
     except (OSError, ValueError, msgspec.DecodeError) as error:
         raise UnreadableGame(game_id, error) from None
-    return [
-        Row(version, time, turn, name, str(data, "utf-8"))
-        for version, (time, turn, name, data) in enumerate(listed, start=1)
-    ]
