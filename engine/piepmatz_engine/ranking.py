@@ -58,9 +58,10 @@ class ExplainedResult(PlacedResult):
 
 def standings(seen: View) -> tuple[Standing, ...]:
     """Made from a view, so that it cannot give away anybody's seeds."""
-    open_parts = _open_parts(seen.rules, tuple(seat.collection for seat in seen.seats))
+    leads = _leads(seen.rules, tuple(seat.collection for seat in seen.seats))
     found = []
-    for seat, (pair_points, majority_points, species) in zip(seen.seats, open_parts, strict=True):
+    for seat, (majority_points, species) in zip(seen.seats, leads, strict=True):
+        pair_points = len(seat.pairs) * PAIR_POINTS
         seed_points = None if seat.seeds is None else sum(seat.seeds)
         total = None if seed_points is None else pair_points + majority_points + seed_points
         found.append(Standing(seat.seat, pair_points, majority_points, species, seed_points, total))
@@ -68,13 +69,11 @@ def standings(seen: View) -> tuple[Standing, ...]:
 
 
 @lru_cache(maxsize=1024)  # every state needs this, and most moves leave the collections as they were
-def _open_parts(
-    rules: str, collections: tuple[tuple[Card, ...], ...]
-) -> tuple[tuple[int, int, tuple[str, ...]], ...]:
+def _leads(rules: str, collections: tuple[tuple[Card, ...], ...]) -> tuple[tuple[int, tuple[str, ...]], ...]:
+    """For each seat, the points of its majorities and their species."""
     points = RULESETS[rules].points
     return tuple(
         (
-            len(pairs(rules, collection)) * PAIR_POINTS,
             sum(points(card) for card in collection if species_of(card) in leading),
             tuple(sorted(leading)),
         )

@@ -1,6 +1,7 @@
 """A game as one viewer sees it. Built field by field from what may be shown, never by leaving out."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from piepmatz_engine.cards import Card
 from piepmatz_engine.game import Game, Phase
@@ -8,6 +9,9 @@ from piepmatz_engine.legal import legal_moves
 from piepmatz_engine.moves import Move
 from piepmatz_engine.scoring import Result, pairs
 from piepmatz_engine.table import Table
+
+# Every view needs them, and most moves leave the collections as they were.
+_pairs = lru_cache(maxsize=1024)(pairs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +66,7 @@ def _seat_view(game: Game, number: int, viewer: int | None) -> SeatView:
         hand_size=len(seat.hand),
         seed_count=len(seat.seeds),
         collection=seat.collection,
-        pairs=pairs(game.rules, seat.collection),
+        pairs=_pairs(game.rules, seat.collection),
         hand=seat.hand if shown else None,
         seeds=seat.seeds if shown else None,
         chosen=seat.chosen if shown else None,

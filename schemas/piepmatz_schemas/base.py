@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from inspect import isroutine
+from itertools import repeat
 from typing import Any, ClassVar, Self
 
 from marshmallow import Schema, fields, missing, pre_load
@@ -38,11 +39,14 @@ class Input(_Shared):
 class Output(_Shared):
     """Dumps the declared fields and no others.
 
-    marshmallow's own `dump` makes a move about a seventh more expensive, so a schema of plain fields takes a
+    marshmallow's own `dump` is the most expensive part of a move, so a schema of plain fields takes a
     shortcut that converts only times and nested objects. One that uses any other feature (`data_key`,
     `attribute`, a default, a `Method`, a hook) is dumped by marshmallow. `tests/schemas/test_dump.py` holds
     the two to the same JSON.
     """
+
+    #: For a schema that is an `Input` too: whether all its methods serve loading, and so allow the shortcut.
+    methods_only_load: ClassVar[bool] = False
 
     def dump(self, obj: Any, *, many: bool | None = None) -> Any:
         if not self.takes_shortcut:
@@ -62,16 +66,17 @@ class Output(_Shared):
         # Hooks such as `post_dump` are methods, so a schema with a method of its own takes none.
         own_classes = (each for each in type(self).__mro__ if each not in Output.__mro__)
         has_methods = any(isroutine(value) for each in own_classes for value in vars(each).values())
-        return not has_methods and all(map(_is_plain, self.dump_fields.values()))
+        return (self.methods_only_load or not has_methods) and all(map(_is_plain, self.dump_fields.values()))
 
     def _dump(self, obj: Any) -> dict[str, Any]:
-        converters = self._converters
-        if isinstance(obj, (dict, Mapping)):
-            names = self.dump_fields
-            data = {name: value for name, value in obj.items() if name in names}
+        names = self._attributes.get(type(obj))
+        if names is None and isinstance(obj, (dict, Mapping)):
+            declared = self.dump_fields
+            data = {name: value for name, value in obj.items() if name in declared}
         else:
-            data = {name: getattr(obj, name) for name in self._attributes.get(type(obj)) or self._learn(obj)}
-        for name, convert in converters.items():
+            names = names or self._learn(obj)
+            data = dict(zip(names, map(getattr, repeat(obj), names)))  # noqa: B905
+        for name, convert in self._converters.items():
             if (value := data.get(name)) is not None:
                 data[name] = convert(value)
         return data
@@ -107,14 +112,22 @@ def _is_plain(field: fields.Field[Any] | None) -> bool:
         return True
     if field.data_key or field.attribute or field.dump_default is not missing:
         return False
-    if type(field) is fields.List:
+    if isinstance(field, fields.List) and _dumps_like(field, fields.List):
         return _is_plain(field.inner)
     if type(field) is fields.Dict:
         return all(
             _is_plain(each) and not (each and _converter(each))
             for each in (field.key_field, field.value_field)
         )
-    return type(field) in _PLAIN_FIELDS and not getattr(field, "as_string", False)
+    return any(_dumps_like(field, kind) for kind in _PLAIN_FIELDS) and not getattr(field, "as_string", False)
+
+
+def _dumps_like(field: fields.Field[Any], kind: type[fields.Field[Any]]) -> bool:
+    """Whether it is of that class, or of a subclass that overrides none of the methods for dumping."""
+    methods = ("serialize", "_serialize", "get_value")
+    return isinstance(field, kind) and all(
+        getattr(type(field), each) is getattr(kind, each) for each in methods
+    )
 
 
 def _converter(field: fields.Field[Any]) -> Convert | None:

@@ -13,6 +13,8 @@ from piepmatz_schemas.input_fields import MAX_VERSION, CardId, Items, Whole, Wor
 class MoveSchema(Input, Output):
     """One decision. Any of a state's `legal_moves` can be sent back as it is."""
 
+    methods_only_load = True
+
     type = Word(
         MOVE_TYPES, **options("`play`, `keep`, `pass`, `scare`, `take`, `draw` or `finish`.", required=True)
     )

@@ -9,16 +9,16 @@ from functools import partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, request
+from flask import Flask
 from werkzeug.wsgi import ClosingIterator
 
 from piepmatz_api.core import logs, metrics
 from piepmatz_api.features.accounts.callers import find_owner
 from piepmatz_api.features.limits.admission import Admission
 from piepmatz_api.features.limits.request_state import RequestState, TimeLimit, current_request
+from piepmatz_api.http import requests
 from piepmatz_api.http.operations import context_of
 from piepmatz_api.http.proxies import apply_forwarded_headers, network_of
-from piepmatz_api.http.requests import MAX_BODY_BYTES
 
 _REQUEST_ID = re.compile(r"[\w.:-]{1,64}", re.ASCII)
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
@@ -94,13 +94,14 @@ def install(app: Flask, token_in_cookie: Callable[[], str | None]) -> None:
     def admit() -> None:
         if (state := current_request.get()) is None:
             return
+        request = requests.current()
         if request.url_rule and request.view_args is not None:
             state.route, state.game_id = request.url_rule.rule, request.view_args.get("game_id")
         if not request.path.startswith(_UNLIMITED):
             if admission.settings.rate_limits:
-                admission.check_rate(state, _claimed_token() or token_in_cookie())
+                admission.check_rate(state, _claimed_token(request.environ) or token_in_cookie())
             admission.admit(state)
-            if state.player_id and 0 < (request.content_length or 0) <= MAX_BODY_BYTES:
+            if state.player_id and 0 < (request.content_length or 0) <= requests.MAX_BODY_BYTES:
                 # Read it first, so that an upload that has stalled does not block the player's retry.
                 request.get_data()
             admission.wait_for_turn(state)
@@ -108,8 +109,8 @@ def install(app: Flask, token_in_cookie: Callable[[], str | None]) -> None:
     app.before_request_funcs.setdefault(None, []).insert(0, admit)
 
 
-def _claimed_token() -> str | None:
-    header: str = request.environ.get("HTTP_AUTHORIZATION", "")
+def _claimed_token(environ: WSGIEnvironment) -> str | None:
+    header: str = environ.get("HTTP_AUTHORIZATION", "")
     return header.split()[-1] if header.strip() else None
 
 

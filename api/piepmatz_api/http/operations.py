@@ -63,7 +63,7 @@ def _handler(operation: Operation, view: Callable[..., Any]) -> Callable[..., Re
     headers = operation.headers() if operation.headers else None
 
     def handle(**path: UUID | str) -> Response:
-        ctx, request = context_of(), flask.request
+        ctx, request = context_of(), requests.current()
         token = None if operation.token == "none" else requests.bearer_token(request)
         if token is None and operation.token == "required":
             raise no_such_token(Caller())

@@ -4,6 +4,7 @@ import hashlib
 import re
 from typing import Any
 
+import flask
 import msgspec
 from flask import Request
 from marshmallow import Schema
@@ -15,6 +16,15 @@ from piepmatz_schemas.reading import InvalidRequest, load, parse_json
 MAX_BODY_BYTES = 64 * 1024
 
 _KEY = re.compile("[ -~]{1,255}")
+
+
+def current() -> Request:
+    """The object behind `flask.request`, for code that reads it often: the proxy looks it up each time.
+
+    Flask documents this method, despite its underscore.
+    """
+    request: Request = flask.request._get_current_object()  # type: ignore[attr-defined]
+    return request
 
 
 def bearer_token(request: Request) -> str | None:

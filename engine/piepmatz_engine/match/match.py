@@ -150,9 +150,10 @@ class Match:
     @property
     def bot_to_move(self) -> int | None:
         """A seat that a bot must move for now."""
-        if self.paused_since:
-            return None
-        return next((seat for seat in self.waiting_for if self.chairs[seat].bot), None)
+        for seat, chair in enumerate(self.chairs):
+            if chair.bot and not self.paused_since and seat in self.waiting_for:
+                return seat
+        return None
 
     @property
     def expires_at(self) -> datetime | None:

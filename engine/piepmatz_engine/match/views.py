@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from piepmatz_engine.cards import Card
@@ -191,13 +192,16 @@ class _Named(NamedTuple):
     control: Control
 
 
+_labels = lru_cache(maxsize=1024)(labels)  # every state needs them, and they hardly ever change
+
+
 def _who(match: Match, names: Names, links: Links) -> list[dict[str, Any]]:
     """For each seat, the fields of a `SeatSummary`."""
     kept = match.reservations
-    named = [
+    named = tuple(
         _Named(seat, names.get(chair.player_id or ""), chair.control)
         for seat, chair in enumerate(match.chairs)
-    ]
+    )
     return [
         {
             "seat": seat,
@@ -210,7 +214,7 @@ def _who(match: Match, names: Names, links: Links) -> list[dict[str, Any]]:
             "reserved_for": kept.get(seat),
             "reserved_name": names.get(kept[seat]) if seat in kept else None,
         }
-        for (seat, name, control), chair, label in zip(named, match.chairs, labels(named), strict=True)
+        for (seat, name, control), chair, label in zip(named, match.chairs, _labels(named), strict=True)
     ]
 
 
