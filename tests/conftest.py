@@ -5,6 +5,7 @@ import itertools
 from dataclasses import replace
 
 import pytest
+import structlog
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
@@ -21,6 +22,8 @@ hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 hypothesis_settings.load_profile("seeded")
+# Not a line for each request of an app in this process.
+structlog.configure(wrapper_class=structlog.make_filtering_bound_logger("warning"))
 
 _numbers = itertools.count()
 

@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.soak.processes import await_condition
 from piepmatz_api.app import HOOKS, create_app
+from piepmatz_api.commands.common import database_settings
 from piepmatz_api.core.context import Context
 from piepmatz_api.core.db.migrate import migrate
 from piepmatz_api.core.db.pool import Database, connect
@@ -86,7 +87,7 @@ def test_nor_is_a_change_outside_a_game_replayed_without_the_standby(own_postgre
     assert ok(once_back(api, make_link), 201) == first
 
 
-def test_ctrl_c_does_not_show_a_commit_that_waits_for_the_standby(own_postgres, api):
+def test_ctrl_c_does_not_show_a_commit_that_waits_for_the_standby(own_postgres, api, monkeypatch):
     def interrupt_once_it_waits():
         await_condition(lambda: other.execute(waiting).rowcount, "the commit to wait")
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
@@ -94,10 +95,16 @@ def test_ctrl_c_does_not_show_a_commit_that_waits_for_the_standby(own_postgres, 
     signal.signal(
         signal.SIGINT, signal.default_int_handler
     )  # a shell's background job starts with it ignored
+    monkeypatch.setenv("DATABASE_URL", own_postgres.url)
     waiting = "SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
     with standby_missing(own_postgres), connect(own_postgres.url) as other, ThreadPoolExecutor() as threads:
         threads.submit(interrupt_once_it_waits)
-        with pytest.raises(KeyboardInterrupt), closing(connect(own_postgres.url)) as writer:
-            writer.execute("INSERT INTO outages VALUES (now(), now())")
+        with (
+            pytest.raises(KeyboardInterrupt),
+            database_settings(None) as settings,
+            closing(Database(settings.database_url)) as database,
+            database.transaction() as writer,
+        ):
+            writer.exec_driver_sql("INSERT INTO outages VALUES (now(), now())")
 
         assert other.execute("SELECT FROM outages").rowcount == 0

@@ -9,6 +9,7 @@ import click
 import psycopg
 from sqlalchemy.exc import DBAPIError
 
+from piepmatz_api.core.db.driver import ctrl_c_without_cancel
 from piepmatz_api.runtime.data_folder import DataFolder
 from piepmatz_api.runtime.database import check_reachable, explain
 from piepmatz_api.runtime.errors import OperatorError
@@ -43,7 +44,7 @@ def database_settings(data_dir: Path | None, *, create: bool = False) -> Iterato
     That is DATABASE_URL, or else the data folder's PostgreSQL, which is started for the duration unless a
     server is running it. Only with `create` may the folder be new, so that a mistyped path is noticed.
     """
-    with one_line_errors():
+    with one_line_errors(), ctrl_c_without_cancel():
         settings = Settings.from_environment()
         if settings.database_url:
             check_reachable(settings)

@@ -6,13 +6,14 @@ request is unsafe: it makes a commit visible that is still waiting for its synch
 """
 
 import os
+import signal
 import socket
 import threading
 import time
 import weakref
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, Self, TypeAlias
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, NoReturn, Self, TypeAlias
 
 import psycopg
 from psycopg.pq import TransactionStatus
@@ -41,9 +42,6 @@ class DriverConnection(psycopg.Connection[Row]):
         """`execute` for a constant statement that runs often. A cursor that is kept keeps its adapters."""
         if statement not in self._kept_cursors:
             self._kept_cursors[statement] = self.cursor()
-        # Sending wakes PostgreSQL, which may take over this core and its caches. So yield to the other
-        # requests that are ready: they then run their Python first, and all send in a row.
-        time.sleep(0)
         return self._kept_cursors[statement].execute(statement, parameters)
 
     @property
@@ -73,10 +71,6 @@ class DriverConnection(psycopg.Connection[Row]):
         ):
             duplicate.shutdown(socket.SHUT_RDWR)
 
-    def cancel_safe(self, *, timeout: float = 30.0) -> None:
-        """psycopg calls this on Ctrl-C and `SystemExit`."""
-        self.hang_up()
-
     def close(self) -> None:
         with self._closing:
             super().close()
@@ -101,6 +95,30 @@ def connect(url: str, *, prepare: bool = True, timeout: float | None = None) -> 
         connection.timeout = timeout
         threading.Thread(target=_watch, args=[weakref.ref(connection)], name="watchdog", daemon=True).start()
     return connection
+
+
+class _Interrupted(BaseException):
+    pass
+
+
+@contextmanager
+def ctrl_c_without_cancel() -> Iterator[None]:
+    """psycopg cancels its statement on `KeyboardInterrupt`, so in here Ctrl-C raises something else."""
+
+    def interrupt(*_: object) -> NoReturn:
+        raise _Interrupted
+
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    except _Interrupted:
+        raise KeyboardInterrupt from None
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _watch(reference: weakref.ref[DriverConnection]) -> None:
