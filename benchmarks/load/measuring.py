@@ -19,9 +19,9 @@ def durable_postgres(**options):
         yield url
 
 
-def new_database(url, name):
+def new_database(url, name, template="template1"):
     with connect(url) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     return make_conninfo(url, dbname=name)
 
 

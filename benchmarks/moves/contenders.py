@@ -98,7 +98,7 @@ def floor(url):
     port = free_port()
     command = [sys.executable, "-m", "gunicorn", "-k", "gevent", "-w", "2", "-b", f"127.0.0.1:{port}"]
     command += ["--log-level", "warning", "--no-control-socket", "benchmarks.moves.floor:app"]
-    with _running(command, port, {"DATABASE_URL": url}) as process:
+    with running(command, port, {"DATABASE_URL": url}) as process:
         yield Contender(process, process.children, lambda seconds: _drive(port, seconds, moves_of))
 
 
@@ -124,19 +124,19 @@ def peer(url):
         )
         return Run(stored() - before, report["seconds"], report["latencies"])
 
-    with _running(
+    with running(
         ["node", PEER / "server.js", json.dumps(setup)], port, {"NODE_ENV": "production"}
     ) as process:
         yield Contender(process, lambda: [process], run)
 
 
 @contextmanager
-def _running(command, port, variables):
+def running(command, port, variables, **options):
     def listens():
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    child = Child(list(map(str, command)), env=environment_with(variables))
+    child = Child(list(map(str, command)), env=environment_with(variables), **options)
     try:
         if not wait_until(listens, 60):
             raise RuntimeError(f"{command[0]} did not start")
