@@ -8850,6 +8850,10 @@ paths:
               operationId: getRecord
               parameters:
                 game_id: $response.body#/id
+            getReview:
+              operationId: getReview
+              parameters:
+                game_id: $response.body#/id
             listGameRatings:
               operationId: listGameRatings
               parameters:
@@ -11405,6 +11409,235 @@ paths:
                 code: history_changed
                 detail: You are ahead of the server, as after a restore. It carries the `version`.
                 reason: history_changed
+                params: {}
+        '422':
+          description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid_request
+                detail: A field is wrong. The problem carries `errors`, by field.
+                reason: invalid_request
+                params: {}
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate_limited
+                detail: Too many requests. Wait for `Retry-After` seconds.
+                reason: rate_limited
+                params: {}
+        '500':
+          description: '`internal_error`: A fault in the server.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Internal Server Error
+                status: 500
+                code: internal_error
+                detail: A fault in the server.
+                reason: internal_error
+                params: {}
+        '503':
+          description: '`unavailable`: The server cannot serve the request now. Retry after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: The server cannot serve the request now. Retry after `Retry-After` seconds.
+                reason: unavailable
+                params: {}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+      description: The game's id.
+  /v1/games/{game_id}/review:
+    get:
+      operationId: getReview
+      summary: Read a finished game's review
+      description: 'Each seat''s chances through the game, what the cards gave it and what its decisions cost, for
+        whoever
+
+        may read the record. The first request has it worked out, which takes some seconds. Until then the
+
+        response is 202, with `status: pending` and empty lists; with `wait`, it comes as soon as it is ready.'
+      tags:
+      - reviews
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: wait
+        description: If there is nothing new, wait up to this many seconds for something.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 50.0
+          format: double
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                game_id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                status: ready
+                seats:
+                - seat: 0
+                  loss: 0.21
+                  luck: -0.08
+                  accuracy: 87
+                  decision_count: 38
+                - seat: 1
+                  loss: 0.09
+                  luck: 0.08
+                  accuracy: 94
+                  decision_count: 36
+                chances:
+                - version: 5
+                  turn: 1
+                  by_seat:
+                  - 0.52
+                  - 0.48
+                decisions:
+                - version: 13
+                  turn: 2
+                  seat: 0
+                  move:
+                    type: pass
+                  best:
+                    type: keep
+                    card: blackbird-m2
+                  loss: 0.06
+                  reason: keep_bird
+                  sentence: 'Keep the male blackbird 2: it adds to your collection.'
+                  options:
+                  - move:
+                      type: keep
+                      card: blackbird-m2
+                    loss: 0.0
+                  - move:
+                      type: pass
+                    loss: 0.06
+        '202':
+          description: It is not ready. Ask again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                game_id: c5d2a9b8-6e34-4c71-b0f9-8a1e3d7c2b45
+                status: pending
+                seats: []
+                chances: []
+                decisions: []
+        '400':
+          description: '`malformed_request`: The body is not JSON, or could not be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed_request
+                detail: The body is not JSON, or could not be read.
+                reason: malformed_request
+                params: {}
+        '401':
+          description: '`unauthenticated`: The token or the code is missing, unknown or revoked.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: The token or the code is missing, unknown or revoked.
+                reason: unauthenticated
+                params: {}
+        '403':
+          description: '`suspended`: The operator has suspended this player.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: suspended
+                detail: The operator has suspended this player.
+                reason: suspended
+                params: {}
+        '404':
+          description: '`not_found`: There is no such thing, or it is a private game that you are not in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: There is no such thing, or it is a private game that you are not in.
+                reason: not_found
+                params: {}
+        '409':
+          description: '`game_not_finished`: The game has not been played to its end.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_finished
+                detail: The game has not been played to its end.
+                reason: game_not_finished
                 params: {}
         '422':
           description: '`invalid_request`: A field is wrong. The problem carries `errors`, by field.'
@@ -19623,6 +19856,8 @@ tags:
   description: Taking turns.
 - name: events
   description: What happened in a game, and what happens next.
+- name: reviews
+  description: Luck and skill in a finished game.
 - name: chat
   description: Messages among the players of a table.
 - name: seeks
@@ -21267,6 +21502,53 @@ components:
       required:
       - invite_code
       additionalProperties: false
+    JudgedMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The state in which it was made.
+        turn:
+          type: integer
+          description: That state's turn.
+        seat:
+          type: integer
+          description: Who made it.
+        move:
+          description: The move that was made.
+          $ref: '#/components/schemas/Move'
+        best:
+          description: A clearly better move, or else the same.
+          $ref: '#/components/schemas/Move'
+        loss:
+          type: number
+          description: The chance of winning that it cost. A loss within the estimate's noise is 0.
+          format: double
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why `best` is good, as a hint's code. Null if nothing was lost.
+        sentence:
+          type:
+          - string
+          - 'null'
+          description: The same in English.
+        options:
+          type: array
+          description: For a seat's three costliest decisions, every legal move, the best first. Else empty.
+          items:
+            $ref: '#/components/schemas/TriedMove'
+      required:
+      - best
+      - loss
+      - move
+      - options
+      - reason
+      - seat
+      - sentence
+      - turn
+      - version
     Kick:
       type: object
       properties:
@@ -22547,6 +22829,38 @@ components:
       - reported_message
       - reported_name
       - text
+    Review:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+          description: The game.
+        status:
+          type: string
+          description: '`ready`, or `pending` while the lists are still empty.'
+        seats:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/SeatReview'
+        chances:
+          type: array
+          description: One for each turn, and then the result.
+          items:
+            $ref: '#/components/schemas/WinningChances'
+        decisions:
+          type: array
+          description: In the order of play. Left out are forced moves, those that a bot made in a person's place
+            or to conclude the game, and those made after all but one seat had resigned.
+          items:
+            $ref: '#/components/schemas/JudgedMove'
+      required:
+      - chances
+      - decisions
+      - game_id
+      - seats
+      - status
     RowSeed:
       type: object
       properties:
@@ -22753,6 +23067,32 @@ components:
       - before
       - place
       - player_id
+      - seat
+    SeatReview:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat.
+        loss:
+          type: number
+          description: What its decisions cost together, in chances of winning. It can be more than 1.
+          format: double
+        luck:
+          type: number
+          description: What the cards gave it, in chances of winning. The luck of all seats sums to 0.
+          format: double
+        accuracy:
+          type: integer
+          description: The percentage of its decisions that lost nothing, and 100 if it made none.
+        decision_count:
+          type: integer
+          description: How many of `decisions` are this seat's.
+      required:
+      - accuracy
+      - decision_count
+      - loss
+      - luck
       - seat
     SeatSummary:
       type: object
@@ -23572,6 +23912,19 @@ components:
       required:
       - items
       - next
+    TriedMove:
+      type: object
+      properties:
+        move:
+          description: A move that was legal.
+          $ref: '#/components/schemas/Move'
+        loss:
+          type: number
+          description: What it would have cost, or 0 if it is not clearly worse than the best.
+          format: double
+      required:
+      - loss
+      - move
     Webhook:
       type: object
       properties:
@@ -23610,6 +23963,25 @@ components:
       required:
       - items
       - next
+    WinningChances:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The state in which a turn's bird was played, or the end of the game.
+        turn:
+          type: integer
+          description: That state's turn.
+        by_seat:
+          type: array
+          description: Each seat's chance of winning. They sum to 1.
+          items:
+            type: number
+            format: double
+      required:
+      - by_seat
+      - turn
+      - version
   securitySchemes:
     token:
       type: http

@@ -25,6 +25,7 @@ from piepmatz_api.features.limits import attempts
 from piepmatz_api.features.matchmaking import upkeep as seeks_upkeep
 from piepmatz_api.features.ratings import profiles as ratings_profiles
 from piepmatz_api.features.ratings import recording as ratings_recording
+from piepmatz_api.features.reviews import export as reviews_export
 from piepmatz_api.features.social import blocking, following
 from piepmatz_api.features.social import upkeep as social_upkeep
 from piepmatz_api.features.tournaments import access as tournament_access
@@ -81,6 +82,7 @@ HOOKS = Hooks(
         accounts_export.export_player,
         addresses.export_player,
         games_export.export_player,
+        reviews_export.export_player,
         ratings_profiles.export_player,
         seeks_upkeep.export_player,
         alerts_upkeep.export_player,

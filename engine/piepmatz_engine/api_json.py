@@ -26,7 +26,7 @@ def view_from_json(state: Json) -> View:
         turn=state["turn"],
         phase=state.get("phase"),
         waiting_for=tuple(state["waiting_for"]),
-        legal_moves=tuple(map(_move, state["legal_moves"])),
+        legal_moves=tuple(map(move_from_json, state["legal_moves"])),
         table=_table(state["table"]),
         seats=tuple(SeatView(**_values(seat, _names(SeatView))) for seat in state["seats"]),
         result=_value("result", state.get("result")),
@@ -48,7 +48,7 @@ def _event(item: Json, shown: Shown) -> SeenEvent:
     return _values(item, ("type", "seat", *shown.to_all, *private))
 
 
-def _move(move: Json) -> Move:
+def move_from_json(move: Json) -> Move:
     kind = MOVE_TYPES[move["type"]]
     return kind(**_values(move, _names(kind)))
 

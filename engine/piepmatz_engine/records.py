@@ -47,7 +47,7 @@ def record(game: Game, events: Iterable[object]) -> Record:
         players=len(game.seats),
         commitment=commitment(bytes.fromhex(game.secret)),
         deal_secret=game.secret,
-        moves=tuple(filter(None, map(_move_behind, events))),
+        moves=tuple(filter(None, map(move_behind, events))),
         resigned=game.resigned,
         result=game.result,
     )
@@ -86,7 +86,8 @@ def _compare(claimed: Result, actual: Result) -> None:
         raise Mismatch(f"the result's winners are {list(claimed.winners)}, not {list(actual.winners)}")
 
 
-def _move_behind(event: object) -> RecordedMove | None:
+def move_behind(event: object) -> RecordedMove | None:
+    """The move that begins with this event, if one does."""
     match event:
         case e.BirdPlayed(seat, card, perch):
             return RecordedMove(seat, Play(card, perch))

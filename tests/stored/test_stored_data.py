@@ -16,6 +16,7 @@ from tests.support.alerts import LOOPBACK, Mailbox, Receiver, deliver
 from tests.support.api import Player, ok
 from tests.support.commands import output_of, piepmatz
 from tests.support.packing import all_that_is_read
+from tests.support.reviews import work_out_quickly
 from tests.support.work import catch_up
 
 DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
@@ -147,6 +148,17 @@ def test_stored_games_that_are_over_get_packed_and_read_as_before(people, then, 
     assert sql("SELECT count(*) FROM games WHERE snapshot LIKE 'zlib:%'") == [(len(over),)]
     assert all_that_is_read(wren, over) == before
     assert not any(check_game(ctx, game_id).faults for game_id in over)
+
+
+def test_stored_finished_games_can_be_reviewed(people, then, ctx):
+    wren, *_ = people.values()
+    finished = [game["state"] for game in then["games"] if game["state"]["status"] == "finished"]
+    assert finished
+    for state in finished:
+        ok(wren.get(path := f"/v1/games/{state['id']}/review"), 202)
+        assert work_out_quickly(ctx)
+        shares = ok(wren.get(path))["chances"][-1]["by_seat"]
+        assert [seat for seat, share in enumerate(shares) if share] == state["result"]["winners"]
 
 
 def test_stored_players_get_tags_and_their_finished_games_count(people, then, ctx):

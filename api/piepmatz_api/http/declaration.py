@@ -23,6 +23,8 @@ class Operation:
     status: int = 200
     #: What it creates may be there already. The view then returns that as `Existing`, and the status is 200.
     may_exist: bool = False
+    #: The example of its 202, if it has one. The view returns that as `Pending`, in the same schema.
+    pending_example: object = None
     token: Literal["required", "optional", "none"] = "required"
     #: The codes that it can give beyond those that follow from the fields here.
     errors: tuple[str, ...] = ()

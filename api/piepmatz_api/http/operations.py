@@ -30,6 +30,12 @@ class Existing(NamedTuple):
     result: object
 
 
+class Pending(NamedTuple):
+    """See `Operation.pending_example`."""
+
+    result: object
+
+
 def context_of(app: Flask = flask.current_app) -> Context:
     ctx: Context = app.extensions["piepmatz"]
     return ctx
@@ -88,6 +94,8 @@ def _handler(operation: Operation, view: Callable[..., Any]) -> Callable[..., Re
         status = operation.status
         if isinstance(result, Existing):
             status, result = 200, result.result
+        elif isinstance(result, Pending):
+            status, result = 202, result.result
         data = msgspec.json.encode(output.dump(result)) if output else b""
         return _respond(
             operation,

@@ -35,6 +35,7 @@ FEATURES: dict[str, Callable[[Settings], object]] = {
     "people": lambda _: True,
     "push_relay": lambda settings: settings.operator_webhook_url,
     "ratings": lambda _: True,
+    "reviews": lambda _: True,
     "seeks": lambda _: True,
     "tournaments": lambda _: True,
     "webhooks": lambda _: True,

@@ -16,6 +16,7 @@ log = structlog.get_logger()
 
 #: The search is cut short so that the whole queue is served in about this time.
 QUEUE_SECONDS = 1.0
+_PAUSES, _PAUSE_SECONDS = 4, 0.25
 
 
 def run_quick_bots(ctx: Context) -> None:
@@ -41,6 +42,13 @@ def move_after_search(ctx: Context, game_id: str, searcher: Searcher) -> None:
         if move is None:
             log.warning("search_gave_no_move", game_id=game_id)
         _submit(ctx, game_id, asked, move or think("normal", asked.view, asked.events))
+
+
+def give_way(ctx: Context) -> None:
+    """Waits while live games are queued for a search, but only for a second: a server may always be busy."""
+    for _ in range(_PAUSES):
+        if not bots.searches_are_waiting(ctx) or ctx.wakeups.closed.wait(_PAUSE_SECONDS):
+            break
 
 
 def _submit(ctx: Context, game_id: str, asked: bots.Question, move: Move) -> None:

@@ -5,12 +5,9 @@ from functools import partial
 
 from piepmatz_api.core.context import Context
 from piepmatz_api.features.daily import par
+from piepmatz_api.worker.bots import give_way
 from piepmatz_api.worker.thinking import Searcher
 from piepmatz_engine import Move, SeenEvent, View
-
-# Before each decision, par gives way to live games for up to a second. With no limit, a server that is
-# always busy would have no par.
-_PAUSES, _PAUSE_SECONDS = 4, 0.25
 
 
 def work_out_par(ctx: Context) -> None:
@@ -21,8 +18,5 @@ def work_out_par(ctx: Context) -> None:
 def _choose(
     ctx: Context, searcher: Searcher, level: str, view: View, events: tuple[SeenEvent, ...]
 ) -> Move | None:
-    stop = ctx.wakeups.closed
-    for _ in range(_PAUSES):
-        if not par.searches_are_waiting(ctx) or stop.wait(_PAUSE_SECONDS):
-            break
-    return searcher.think_in_full(level, view, events, stop)
+    give_way(ctx)
+    return searcher.think_in_full(level, view, events, ctx.wakeups.closed)

@@ -14,6 +14,7 @@ from piepmatz_api.worker.bots import run_quick_bots, run_searching_bots
 from piepmatz_api.worker.loops import every, work_lane
 from piepmatz_api.worker.par import work_out_par
 from piepmatz_api.worker.queues import run_queues
+from piepmatz_api.worker.reviews import run_reviews
 
 
 def tasks(ctx: Context) -> list[Callable[[Context], None]]:
@@ -29,6 +30,7 @@ def tasks(ctx: Context) -> list[Callable[[Context], None]]:
         partial(every, seconds=5, task=work_out_par),
         partial(every, seconds=0.5, task=rounds.advance_due_tournaments),
         run_queues,
+        run_reviews,
         partial(work_lane, lane="clock", handle=deadlines.enforce_deadlines),
         run_quick_bots,
         *[run_searching_bots] * ctx.settings.bot_processes,

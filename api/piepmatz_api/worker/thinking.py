@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import Any, TypeVar
 
 from piepmatz_engine import Move, SeenEvent, View
 from piepmatz_engine.bots import make_bot
@@ -20,6 +21,8 @@ GRACE_SECONDS = 2.0
 COMPILING_SECONDS = 120.0
 _NICENESS = 19
 _STOP_POLL_SECONDS = 0.2
+
+T = TypeVar("T")
 
 
 def think(level: str, view: View, events: tuple[SeenEvent, ...], seconds: float | None = None) -> Move:
@@ -53,12 +56,16 @@ class Searcher:
     def think_in_full(
         self, level: str, view: View, events: tuple[SeenEvent, ...], stop: threading.Event
     ) -> Move | None:
-        """Waits however long it takes, or returns None once `stop` is set. Raises if the process dies."""
+        """As `run`, and None once `stop` is set."""
+        return self.run(partial(think_in_full, level, view, events), lambda: not stop.is_set())
+
+    def run(self, work: Callable[[], T], keep_waiting: Callable[[], bool]) -> T | None:
+        """Waits however long it takes, or returns None once told not to. Raises if the process dies."""
         self._running = self._running or _Running()
-        move = self._running.ask(partial(think_in_full, level, view, events), 0)
-        while move is None and not stop.is_set():
-            move = self._running.collect(_STOP_POLL_SECONDS)
-        return move
+        result = self._running.ask(work, 0)
+        while result is None and keep_waiting():
+            result = self._running.collect(_STOP_POLL_SECONDS)
+        return result
 
     def close(self) -> None:
         if self._running:
@@ -74,15 +81,16 @@ class _Running:
             self._process.start()
         self._late = self.has_master = False
 
-    def ask(self, question: Callable[[], Move], timeout: float) -> Move | None:
+    def ask(self, question: Callable[[], T], timeout: float) -> T | None:
         if self._late:
             if not self._pipe.poll():
                 return None
             self._pipe.recv()  # the late reply to an earlier request
         self._pipe.send(question)
-        return self.collect(timeout)
+        reply: T | None = self.collect(timeout)
+        return reply
 
-    def collect(self, timeout: float) -> Move | None:
+    def collect(self, timeout: float) -> Any:
         self._late = not self._pipe.poll(timeout)
         return None if self._late else self._pipe.recv()
 

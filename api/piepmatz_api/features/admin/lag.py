@@ -8,6 +8,7 @@ from piepmatz_api.core.metrics import Backlog, Lag
 from piepmatz_api.features.alerts import upkeep
 from piepmatz_api.features.games.store import due, outages
 from piepmatz_api.features.games.store.projections import Lane
+from piepmatz_api.features.reviews import store as reviews
 
 
 def measure(ctx: Context) -> Lag:
@@ -16,6 +17,7 @@ def measure(ctx: Context) -> Lag:
         with ctx.database.connection() as connection:
             lanes = {lane: due.backlog(connection, lane, now) for lane in get_args(Lane)}
             lanes |= upkeep.backlog(connection, now)
+            lanes["review"] = reviews.backlog(connection, now)
             beat = outages.last_beat(connection)
     except DatabaseUnavailable:
         return Lag({})

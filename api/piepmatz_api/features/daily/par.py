@@ -7,7 +7,6 @@ from typing import TypeAlias
 from piepmatz_api.core.context import Context
 from piepmatz_api.features.daily import store
 from piepmatz_api.features.daily.terms import OPPONENT, OWN_SEAT, RULES, margin_of
-from piepmatz_api.features.games.store import due
 from piepmatz_engine import Move, SeenEvent, View, make_move, new_game, view, visible
 from piepmatz_engine.bots import LEVELS
 from piepmatz_engine.events import GameEvent
@@ -26,12 +25,6 @@ def work_out_next(ctx: Context, choose: Choose) -> None:
     if deal and (par := _play(deal.secret, level, choose)) is not None:
         with ctx.database.connection() as connection:
             store.set_par(connection, deal.day, par, level)
-
-
-def searches_are_waiting(ctx: Context) -> bool:
-    """Whether a live game is queued for a searching bot."""
-    with ctx.database.connection() as connection:
-        return due.backlog(connection, "search", ctx.now())[0] > 0
 
 
 def _play(secret: str, level: str, choose: Choose) -> int | None:

@@ -51,6 +51,12 @@ def share_of_search(ctx: Context, asked: Question) -> float:
     return 1 / (others + 1) / (own + 1)
 
 
+def searches_are_waiting(ctx: Context) -> bool:
+    """Whether a live game is queued for a searching bot."""
+    with ctx.database.connection() as connection:
+        return due.backlog(connection, "search", ctx.now())[0] > 0
+
+
 def get_hint(ctx: Context, caller: Caller, game_id: str) -> Hint:
     with ctx.database.connection() as connection:
         match, player_id, _ = read_as_viewer(ctx, connection, caller, game_id)

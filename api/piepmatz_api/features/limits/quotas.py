@@ -28,6 +28,11 @@ def spend(ctx: Context, connection: Connection, quota: Quota, subject: str) -> N
         )
 
 
+def used(ctx: Context, connection: Connection, quota: Quota, subject: str) -> int:
+    """How many have been counted in the current period."""
+    return store.used(connection, quota.kind, subject, ctx.now())
+
+
 def refund(connection: Connection, quota: Quota, subject: str) -> None:
     """Takes one back, for something that was counted and then did not happen."""
     store.give_back(connection, quota.kind, subject)

@@ -41,6 +41,11 @@ def take(
     return connection.scalar(select(attempts.c.expires_at).filter_by(kind=kind, network=network)) or now
 
 
+def used(connection: Connection, kind: str, network: str, now: datetime) -> int:
+    current = select(attempts.c.used).filter_by(kind=kind, network=network).where(attempts.c.expires_at > now)
+    return connection.scalar(current) or 0
+
+
 def give_back(connection: Connection, kind: str, network: str) -> None:
     theirs = update(attempts).filter_by(kind=kind, network=network)
     connection.execute(theirs.where(attempts.c.used > 0).values(used=attempts.c.used - 1))

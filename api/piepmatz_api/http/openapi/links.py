@@ -42,7 +42,7 @@ _LINKS: dict[str, dict[str, dict[str, str]]] = {
     "fillWithBots": _AT_TABLE,
     "joinByCode": _AT_TABLE,
     "joinGame": _AT_TABLE,
-    "getState": dict.fromkeys(("makeMoves", "getRecord", "listGameRatings", "rematch"), _GAME),
+    "getState": dict.fromkeys(("makeMoves", "getRecord", "getReview", "listGameRatings", "rematch"), _GAME),
     "makeMoves": dict.fromkeys(("makeMoves", "getState", "listEvents"), _SAME_GAME),
     "rematch": _IN_LOBBY,
 }

@@ -31,6 +31,9 @@ def document(blueprint: Blueprint, operation: Operation, view: Callable[..., Any
     if operation.may_exist:
         existing = {"schema": operation.response, "example": operation.example, "success": True}
         decorators.append(blueprint.alt_response(200, description="It was there already.", **existing))
+    if operation.pending_example:
+        pending = {"schema": operation.response, "example": operation.pending_example, "success": True}
+        decorators.append(blueprint.alt_response(202, description="It is not ready. Ask again.", **pending))
     if operation.etag:
         decorators.append(blueprint.alt_response(304, description="It has not changed.", success=True))
     decorators += [

@@ -1,0 +1,1 @@
+"""Reviews of finished games: asked for by a reader, worked out by a worker, and kept."""
