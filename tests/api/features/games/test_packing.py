@@ -1,6 +1,8 @@
 """A packed game reads as it did, and packing loses nothing."""
 
+import base64
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import psycopg
 import pytest
@@ -10,7 +12,7 @@ from piepmatz_api.core import metrics
 from piepmatz_api.core.errors import DatabaseUnavailable
 from piepmatz_api.features.admin.repair import all_games, check_game
 from piepmatz_api.features.games import lobby, packing
-from piepmatz_api.features.games.store import log_rows, turns
+from piepmatz_api.features.games.store import compressing, log_rows, turns
 from piepmatz_api.features.games.store.log import count_joins
 from piepmatz_api.settings import SettingError, Settings
 from tests.support.api import ok, refused
@@ -232,13 +234,24 @@ def test_a_damaged_pack_is_never_passed_over(ctx, sql, people, log):
     assert not check_game(ctx, game_id).readable
 
 
-@pytest.mark.parametrize("snapshot", ["'zlib:'", "'zlib:é'", "left(snapshot, 101)"])
+@pytest.mark.parametrize("snapshot", ["'zlib:'", "'zlib:é'", "left(snapshot, 101)", "'zlib:AAAA'"])
 def test_a_damaged_compressed_snapshot_gives_way_to_the_pack(ctx, sql, people, snapshot):
     state = people[0].state(game_id := beats(*people))
     packing.pack_due(ctx)
     sql(f"UPDATE games SET snapshot = {snapshot}")
 
     assert people[0].state(game_id) == state
+
+
+def test_packs_and_compressed_snapshots_stay_readable():
+    pack = base64.b64decode(
+        "QlpoOTFBWSZTWXzk9m8AACTbgAgAUAR5sAAKpoFfCiAASGlPU000aep4oHqMhEDQaCYCM1JVaIKlgxuK6EjnNGXE"
+        "5rKgGSkz3SI5gdHfYWA8MEmT3GJQaINCE+Y8/F3JFOFCQfOT2bw="
+    )
+    time = datetime(2030, 4, 1, 9, 30, 0, 7, tzinfo=UTC)
+
+    assert log_rows.unpack("", pack) == [(1, time, 3, "turn_started", '{"seat": 1}')]
+    assert compressing.expand("zlib:eLsNM6X+q0Yu8jBkAZ+SCpg=") == b'{"format":2,"concluded":false}'
 
 
 def test_the_setting_takes_zero_and_any_time_that_can_be_counted_back(ctx):

@@ -1,7 +1,5 @@
 """Reading the event log, and the JSON that events and snapshots are stored as."""
 
-import base64
-import zlib
 from collections.abc import Iterable
 
 import msgspec
@@ -10,6 +8,7 @@ from sqlalchemy import bindparam, select, update
 from piepmatz_api.core.db.pool import Connection
 from piepmatz_api.core.db.transactions import in_transaction
 from piepmatz_api.core.errors import UnreadableGame
+from piepmatz_api.features.games.store.compressing import compress, expand
 from piepmatz_api.features.games.store.log_rows import END, read_rows
 from piepmatz_api.features.games.store.tables import games
 from piepmatz_engine.match.events import EVENT_TYPES, Entry, PlayerJoined, RematchOffered
@@ -28,8 +27,7 @@ class _Header(msgspec.Struct):
 _HEADER_DECODER = msgspec.json.Decoder(_Header)
 _EVENT_DECODERS = {name: msgspec.json.Decoder(kind) for name, kind in EVENT_TYPES.items()}
 _SNAPSHOT_DECODER = msgspec.json.Decoder(Match)
-_COMPRESSED = "zlib:"
-_DAMAGE = (msgspec.DecodeError, zlib.error, ValueError)
+_DAMAGE = (msgspec.DecodeError, ValueError)
 
 _UNLOCKED = select(games.c.game_id).filter_by(game_id=bindparam("game"), snapshot=bindparam("old"))
 _REFRESH = (
@@ -88,7 +86,7 @@ def read_snapshot(connection: Connection, game_id: str, snapshot: str) -> Match:
 def decode_snapshot(snapshot: str) -> Match | None:
     """None if it is damaged or outdated."""
     try:
-        json = _expanded(snapshot)
+        json = expand(snapshot)
         return (
             _SNAPSHOT_DECODER.decode(json) if _HEADER_DECODER.decode(json).format == SNAPSHOT_FORMAT else None
         )
@@ -99,21 +97,15 @@ def decode_snapshot(snapshot: str) -> Match | None:
 def is_outdated(snapshot: str) -> bool:
     """Whether a release with another `SNAPSHOT_FORMAT` wrote it."""
     try:
-        return _HEADER_DECODER.decode(_expanded(snapshot)).format != SNAPSHOT_FORMAT
+        return _HEADER_DECODER.decode(expand(snapshot)).format != SNAPSHOT_FORMAT
     except _DAMAGE:
         return False
 
 
 def snapshot_json(match: Match) -> str:
-    """The match's fields, with `format` in front. One that is over is kept for good, and so compressed."""
+    """The match's fields, with `format` in front."""
     json = f'{{"format":{SNAPSHOT_FORMAT},{msgspec.json.encode(match).decode().removeprefix("{")}'
-    return _COMPRESSED + base64.b64encode(zlib.compress(json.encode())).decode() if match.is_over else json
-
-
-def _expanded(snapshot: str) -> str | bytes:
-    if snapshot.startswith(_COMPRESSED):
-        return zlib.decompress(base64.b64decode(snapshot.removeprefix(_COMPRESSED)))
-    return snapshot
+    return compress(json) if match.is_over else json
 
 
 def entries_json(entries: Iterable[Entry]) -> str:
