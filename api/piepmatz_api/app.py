@@ -121,7 +121,7 @@ def create_app(settings: Settings, ctx: Context | None = None) -> Flask:
     app.extensions["piepmatz"] = ctx or create_context(settings)
     compression.install(app)  # first, so that its hook runs last
     cors.install(app, settings.cors_origins)
-    document.install(app, [resource.blueprint for resource in RESOURCES])
+    document.install(app, RESOURCES)
     app.register_blueprint(well_known.blueprint)
     problems.install(app)
     web.install(app)

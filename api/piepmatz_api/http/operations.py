@@ -2,14 +2,12 @@
 
 import hashlib
 from collections.abc import Callable
-from functools import update_wrapper
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 import flask
 import msgspec
-from flask import Flask, Request, Response
-from flask_smorest import Blueprint
+from flask import Blueprint, Flask, Request, Response
 
 from piepmatz_api.core.context import Context
 from piepmatz_api.core.receipts import Key
@@ -17,7 +15,6 @@ from piepmatz_api.features.accounts.callers import Caller, identify, no_such_tok
 from piepmatz_api.features.accounts.tokens import note_use
 from piepmatz_api.http import requests
 from piepmatz_api.http.declaration import Operation
-from piepmatz_api.http.openapi.operation import document
 from piepmatz_schemas.base import Input
 from piepmatz_schemas.reading import InvalidRequest, MalformedRequest
 
@@ -45,15 +42,17 @@ class Resource:
     """A blueprint whose routes are operations."""
 
     def __init__(self, name: str, description: str, prefix: str = "/v1") -> None:
-        self.blueprint = Blueprint(name, __name__, url_prefix=prefix, description=description)
+        self.blueprint = Blueprint(name, __name__, url_prefix=prefix)
+        self.description = description
+        self.operations: list[tuple[Operation, Callable[..., Any]]] = []
 
     def route(self, method: str, path: str, **details: Any) -> Callable[[View], View]:
         """The function's name is the `operationId`, and its docstring the summary and the description."""
         operation = Operation(method, path, **details)
 
         def register(view: View) -> View:
-            handler = update_wrapper(_handler(operation, view), document(self.blueprint, operation, view))
-            self.blueprint.add_url_rule(path, view.__name__, handler, methods=[method])
+            self.blueprint.add_url_rule(path, view.__name__, _handler(operation, view), methods=[method])
+            self.operations.append((operation, view))
             return view
 
         return register

@@ -12,6 +12,8 @@ from flask_smorest import Api
 
 from piepmatz_api.http.openapi import webhooks
 from piepmatz_api.http.openapi.cleanup import tidy
+from piepmatz_api.http.openapi.operation import blueprint_of
+from piepmatz_api.http.operations import Resource
 from piepmatz_api.http.sub_path import root
 from piepmatz_schemas.alerts import AlertSchema, OperatorNoticeSchema
 
@@ -44,10 +46,11 @@ class _Api(Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None  # each operation lists its own errors
 
 
-def install(app: Flask, blueprints: Sequence[Blueprint]) -> None:
-    for blueprint in (*blueprints, _pages(app)):
-        app.register_blueprint(blueprint)
-    app.extensions["openapi"] = blueprints
+def install(app: Flask, resources: Sequence[Resource]) -> None:
+    for resource in resources:
+        app.register_blueprint(resource.blueprint)
+    app.register_blueprint(_pages(app))
+    app.extensions["openapi"] = resources
 
 
 def openapi_document(app: Flask) -> Any:
@@ -58,8 +61,8 @@ def openapi_document(app: Flask) -> Any:
         spec_kwargs=about | {"info": {"description": _DESCRIPTION}, "webhooks": webhooks.WEBHOOKS},
     )
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
-    for blueprint in app.extensions["openapi"]:
-        api.register_blueprint(blueprint)
+    for resource in app.extensions["openapi"]:
+        api.register_blueprint(blueprint_of(resource))
     api.spec.tag(webhooks.TAG)
     api.spec.components.schema("Alert", schema=AlertSchema)
     api.spec.components.schema("OperatorNotice", schema=OperatorNoticeSchema)

@@ -7,6 +7,7 @@ from typing import Any
 from flask_smorest import Blueprint
 
 from piepmatz_api.http.declaration import Operation
+from piepmatz_api.http.operations import Resource
 from piepmatz_schemas.problems import PROBLEMS, ProblemSchema, problem
 from piepmatz_schemas.queries import KeyHeadersSchema, TagHeadersSchema
 
@@ -21,8 +22,18 @@ def header(description: str, kind: str = "string") -> dict[str, Any]:
     return {"description": description, "schema": {"type": kind}}
 
 
-def document(blueprint: Blueprint, operation: Operation, view: Callable[..., Any]) -> Callable[..., Any]:
-    """An empty function with flask-smorest's decorators on it, from which only the documentation is read."""
+def blueprint_of(resource: Resource) -> Blueprint:
+    """The resource as flask-smorest would have it. Only the documentation is read from it."""
+    name, prefix = resource.blueprint.name, resource.blueprint.url_prefix
+    blueprint = Blueprint(name, __name__, url_prefix=prefix, description=resource.description)
+    for operation, view in resource.operations:
+        documented = _document(blueprint, operation, view)
+        blueprint.add_url_rule(operation.path, view.__name__, documented, methods=[operation.method])
+    return blueprint
+
+
+def _document(blueprint: Blueprint, operation: Operation, view: Callable[..., Any]) -> Callable[..., Any]:
+    """An empty function with flask-smorest's decorators on it."""
 
     @wraps(view)
     def documented() -> None: ...
