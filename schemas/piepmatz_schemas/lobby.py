@@ -4,7 +4,8 @@ from typing import Any
 
 from marshmallow import ValidationError, validates_schema
 
-from piepmatz_engine.match.match import BOT_LEVELS, MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from piepmatz_engine.bots import LEVELS
+from piepmatz_engine.match.match import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from piepmatz_engine.rulesets import RULESETS
 from piepmatz_schemas.base import Input
 from piepmatz_schemas.input_fields import Flag, Hex256, Items, Text, Uuid, Whole, Word, options
@@ -15,7 +16,7 @@ class NewGameSchema(Input):
     rules = Word(RULESETS, **options("`basic` (the default) or `tabletop`."))
     visibility = Word(("private", "public"), **options("`private` (the default) or `public`."))
     bots = Items(
-        Word(BOT_LEVELS),
+        Word(LEVELS),
         0,
         3,
         **options("Each `easy`, `normal`, `hard` or `master`. They take the last seats."),
@@ -70,7 +71,7 @@ class JoiningByCodeSchema(InvitationSchema, JoiningSchema):
 
 
 class BotFillingSchema(Input):
-    bot = Word(BOT_LEVELS, **options("`easy`, `normal` (the default), `hard` or `master`."))
+    bot = Word(LEVELS, **options("`easy`, `normal` (the default), `hard` or `master`."))
 
 
 class KickSchema(Input):

@@ -8,8 +8,8 @@ from babel.messages.pofile import read_po
 
 from piepmatz_api.web import wording
 from piepmatz_api.web.language import CATALOGUES
+from piepmatz_engine.bots import LEVELS
 from piepmatz_engine.bots.hints import REASONS
-from piepmatz_engine.match.match import BOT_LEVELS
 from piepmatz_schemas.names import LANGUAGES
 from tests.support.api import ok, play_until
 
@@ -49,7 +49,7 @@ def test_every_string_is_translated_with_its_placeholders_and_no_markup(language
 
 def test_every_hint_and_level_has_its_words():
     assert wording.HINTS.keys() == REASONS.keys()
-    assert tuple(wording.LEVELS) == BOT_LEVELS
+    assert tuple(wording.LEVELS) == LEVELS
 
 
 def test_the_browsers_best_language_is_used(tab):

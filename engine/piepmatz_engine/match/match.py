@@ -9,7 +9,6 @@ from piepmatz_engine.match.events import Control, GameCreated
 
 Status: TypeAlias = Literal["waiting", "playing", "finished", "aborted"]
 
-BOT_LEVELS = ("easy", "normal", "hard", "master")
 STAND_IN_LEVEL = "normal"
 #: Whoever has had this many turns played by a stand-in counts as having left, for ratings and tournaments.
 STAND_IN_TURNS_TO_LEAVE = 3

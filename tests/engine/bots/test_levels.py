@@ -9,7 +9,6 @@ from piepmatz_engine.bots.baselines import MonteCarlo, RandomMoves
 from piepmatz_engine.bots.greedy import Greedy
 from piepmatz_engine.bots.search import Budget, race
 from piepmatz_engine.game import Step
-from piepmatz_engine.match.match import BOT_LEVELS
 from tests.support.games import decisions, every_table, random_game, seen_by
 from tests.support.positions import after, birds, table
 
@@ -84,10 +83,6 @@ def test_a_layer_in_one_integer_reads_as_a_plain_one():
         rows = [[rng.randint(-200, 200) for _ in range(224)] for _ in range(30)]
         plain = sum(max(0, sum(unit)) * (-1) ** index for index, unit in enumerate(zip(*rows, strict=True)))
         assert lanes.reader(224)(sum(map(lanes.pack, rows), lanes.zero(224))) == plain / lanes.POINT
-
-
-def test_a_table_offers_the_levels_that_there_are():
-    assert BOT_LEVELS == LEVELS
 
 
 def test_a_bot_that_cannot_be_made_says_why():

@@ -17,17 +17,14 @@ MOST_BLOCKS = 2000
 
 def block(ctx: Context, caller: Caller, other_id: str) -> None:
     """The other player goes on following the blocker, since losing that would tell them."""
+    full = LimitReached(f"a player may block {MOST_BLOCKS} others; unblock one first").because(
+        "too_many_blocks", limit=MOST_BLOCKS
+    )
     with ctx.database.transaction() as connection:
         player_id, _ = relations.lock_both(connection, caller, other_id)
-        if store.has(connection, blocks, player_id, other_id):
-            return
-        if store.count(connection, blocks, player_id) >= MOST_BLOCKS:
-            raise LimitReached(f"a player may block {MOST_BLOCKS} others; unblock one first").because(
-                "too_many_blocks", limit=MOST_BLOCKS
-            )
-        store.add(connection, blocks, player_id, other_id, ctx.now())
-        store.remove(connection, follows, player_id, other_id)
-        separate(ctx, connection, player_id, other_id)
+        if relations.add(ctx, connection, blocks, (player_id, other_id), MOST_BLOCKS, full):
+            store.remove(connection, follows, player_id, other_id)
+            separate(ctx, connection, player_id, other_id)
 
 
 def unblock(ctx: Context, caller: Caller, other_id: str) -> None:

@@ -14,15 +14,12 @@ MOST_FOLLOWS = 1000
 
 def follow(ctx: Context, caller: Caller, other_id: str) -> None:
     """The other player is not told. It succeeds across their block too, which would otherwise show."""
+    full = LimitReached(f"a player may follow {MOST_FOLLOWS} others; unfollow one first").because(
+        "too_many_follows", limit=MOST_FOLLOWS
+    )
     with ctx.database.transaction() as connection:
         player_id, _ = relations.lock_both(connection, caller, other_id)
-        if store.has(connection, follows, player_id, other_id):
-            return
-        if store.count(connection, follows, player_id) >= MOST_FOLLOWS:
-            raise LimitReached(f"a player may follow {MOST_FOLLOWS} others; unfollow one first").because(
-                "too_many_follows", limit=MOST_FOLLOWS
-            )
-        store.add(connection, follows, player_id, other_id, ctx.now())
+        relations.add(ctx, connection, follows, (player_id, other_id), MOST_FOLLOWS, full)
 
 
 def unfollow(ctx: Context, caller: Caller, other_id: str) -> None:

@@ -1,4 +1,4 @@
-"""What following, blocking and reporting share: locking two players, and paging a list of players."""
+"""What following, blocking and reporting share: locking two players, and keeping a list of players."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -8,10 +8,11 @@ from piepmatz_api.core.changes import Person
 from piepmatz_api.core.context import Context
 from piepmatz_api.core.cursors import Page
 from piepmatz_api.core.db.pool import Connection
-from piepmatz_api.core.errors import NotFound
+from piepmatz_api.core.errors import LimitReached, NotFound
 from piepmatz_api.features.accounts.callers import Caller, authenticate, no_such_token
 from piepmatz_api.features.games.store.reading import read_people
-from piepmatz_api.features.social.store.relations import Related
+from piepmatz_api.features.social.store import relations as store
+from piepmatz_api.features.social.store.relations import Related, Relation
 from piepmatz_schemas.reading import InvalidRequest
 
 #: Gets a connection, the player's id, the time and id to continue after, and how many to read.
@@ -29,6 +30,23 @@ def lock_both(connection: Connection, caller: Caller, other_id: str) -> tuple[st
     if other_id not in people:
         raise NotFound("there is no player with this id; GET /v1/players?q= looks for one")
     return player_id, people[other_id]
+
+
+def add(
+    ctx: Context,
+    connection: Connection,
+    relation: Relation,
+    pair: tuple[str, str],
+    most: int,
+    full: LimitReached,
+) -> bool:
+    """Whether the second player is new in the first one's list. Raises `full` if that has no room."""
+    if store.has(connection, relation, *pair):
+        return False
+    if store.count(connection, relation, pair[0]) >= most:
+        raise full
+    store.add(connection, relation, *pair, ctx.now())
+    return True
 
 
 def page(ctx: Context, caller: Caller, read: ReadList, limit: int, cursor: str | None) -> Page[Related]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import (
     Column,
@@ -24,8 +24,10 @@ from piepmatz_api.core.db.pool import Connection
 from piepmatz_api.core.db.tables import Id, Time, metadata, owner
 from piepmatz_api.features.accounts.store.tables import players
 
+Relation: TypeAlias = Table
 
-def _relation(name: str) -> Table:
+
+def _relation(name: str) -> Relation:
     return Table(
         name,
         metadata,
@@ -55,31 +57,31 @@ class Related(NamedTuple):
     since: datetime
 
 
-def add(connection: Connection, relation: Table, player_id: str, other_id: str, now: datetime) -> None:
+def add(connection: Connection, relation: Relation, player_id: str, other_id: str, now: datetime) -> None:
     connection.execute(insert(relation).values(player_id=player_id, other_id=other_id, created_at=now))
 
 
-def remove(connection: Connection, relation: Table, player_id: str, other_id: str) -> None:
+def remove(connection: Connection, relation: Relation, player_id: str, other_id: str) -> None:
     connection.execute(delete(relation).filter_by(player_id=player_id, other_id=other_id))
 
 
-def has(connection: Connection, relation: Table, player_id: str, other_id: str) -> bool:
+def has(connection: Connection, relation: Relation, player_id: str, other_id: str) -> bool:
     query = select(relation.c.other_id).filter_by(player_id=player_id, other_id=other_id)
     return connection.scalar(query) is not None
 
 
-def count(connection: Connection, relation: Table, player_id: str) -> int:
+def count(connection: Connection, relation: Relation, player_id: str) -> int:
     query = select(func.count()).select_from(relation).filter_by(player_id=player_id)
     return connection.execute(query).scalar_one()
 
 
-def other_ids(connection: Connection, relation: Table, player_id: str) -> set[str]:
+def other_ids(connection: Connection, relation: Relation, player_id: str) -> set[str]:
     return set(connection.scalars(select(relation.c.other_id).filter_by(player_id=player_id)))
 
 
 def of_player(
     connection: Connection,
-    relation: Table,
+    relation: Relation,
     player_id: str,
     after: tuple[datetime, str] | None = None,
     limit: int | None = None,
