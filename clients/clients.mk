@@ -7,7 +7,8 @@ OPENAPI_GENERATOR := $(GENERATORS)/lib/python*/site-packages/openapi_generator_c
 BRIEF_JVM := -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 NPM := npm --loglevel=error --no-audit --no-fund --ignore-scripts
-UNKEYED := $(GENERATORS)/bin/python clients/write_unkeyed.py
+MARKED := $(TOOLS)/marked.json
+UNKEYED := <$(MARKED) $(GENERATORS)/bin/python clients/write_unkeyed.py
 LANGUAGES := python typescript java kotlin swift dart
 
 .PHONY: clients $(LANGUAGES:%=client-%) terminal-app lint-clients
@@ -21,7 +22,7 @@ $(GENERATORS)/installed: requirements/generators.txt | $(VENV)/run.installed
 	$(PIP) --python $(GENERATORS)/bin/python install --no-compile --require-hashes --no-deps -r $<
 	@touch $@
 
-$(TOOLS)/python.generated: openapi.yaml clients/python/generator.yaml clients/write_unkeyed.py $(GENERATORS)/installed
+$(TOOLS)/python.generated: $(MARKED) clients/python/generator.yaml clients/write_unkeyed.py
 	rm -rf clients/python/piepmatz_client/generated
 	PATH="$(CURDIR)/$(GENERATORS)/bin:$$PATH" openapi-python-client generate --path $< --fail-on-warning \
 		--config clients/python/generator.yaml --meta none --output-path clients/python/piepmatz_client/generated
@@ -38,10 +39,10 @@ $(TOOLS)/typescript.generated: openapi.yaml clients/typescript/node_modules/.pac
 	cd clients/typescript && $(NPM) run build
 	@mkdir -p $(TOOLS) && touch $@
 
-$(TOOLS)/%.generated: openapi.yaml clients/%/generator.yaml $(GENERATORS)/installed
+$(TOOLS)/%.generated: $(MARKED) clients/%/generator.yaml
 	@scripts/install-test-tools javac
 	rm -rf clients/$*/generated
-	java $(BRIEF_JVM) -Dlog.level=error -jar $(OPENAPI_GENERATOR) generate --input-spec $(or $(SPEC_$*),$<) \
+	java $(BRIEF_JVM) -Dlog.level=error -jar $(OPENAPI_GENERATOR) generate --input-spec $< \
 		--config clients/$*/generator.yaml --output clients/$*/generated >/dev/null
 	$(ADD_LAYER_$*)
 	@touch $@
@@ -55,13 +56,11 @@ ADD_LAYER_dart = cp -R clients/dart/layer/. clients/dart/generated/lib && \
 $(TOOLS)/kotlin.generated: clients/write_unkeyed.py $(wildcard clients/kotlin/layer/*)
 $(TOOLS)/dart.generated: clients/write_unkeyed.py $(shell find clients/dart/layer -type f) $(TOOLS)/templates/dart/made
 
-# Java and Kotlin keep their released signatures.
-$(TOOLS)/java.generated: $(TOOLS)/marked.json $(TOOLS)/templates/java/made
-$(TOOLS)/kotlin.generated: $(TOOLS)/marked.json $(TOOLS)/templates/kotlin/made
-SPEC_java := $(TOOLS)/marked.json
-SPEC_kotlin := $(TOOLS)/marked.json
+$(TOOLS)/java.generated: $(TOOLS)/templates/java/made
+$(TOOLS)/kotlin.generated: $(TOOLS)/templates/kotlin/made
 
-$(TOOLS)/marked.json: openapi.yaml tests/contract/released.yaml clients/mark_added.py $(GENERATORS)/installed
+# From this, the SDKs keep their released signatures and constructors.
+$(MARKED): openapi.yaml $(wildcard tests/contract/released*.yaml) clients/mark_added.py $(GENERATORS)/installed
 	$(GENERATORS)/bin/python clients/mark_added.py >$@.new && mv $@.new $@
 
 # The generator's own templates, changed by a language's templates.sed and joined by its own.

@@ -1,7 +1,6 @@
-"""Prints openapi.yaml as JSON, with marks on the parameters that operations have gained since the release.
+"""Prints openapi.yaml as JSON, with what has been added since each release set apart.
 
-In Java and Kotlin a new parameter changes a method's signature. By these marks, each language's
-released.mustache adds overloads with the released signature, so that existing programs still compile.
+The generators read this, so that a program written for a released SDK still compiles and runs.
 """
 
 import json
@@ -27,15 +26,38 @@ def operations(document: Json) -> Iterator[tuple[str, Json, dict[str, Json]]]:
             yield operation["operationId"], operation, {each.get("name", "body"): each for each in ordered}
 
 
-current, old = (
-    YAML(typ="safe").load(ROOT / name) for name in ("openapi.yaml", "tests/contract/released.yaml")
+def mark_parameters(current: Json, releases: list[Json]) -> None:
+    """In Java and Kotlin a new parameter changes a signature. released.mustache reads these marks."""
+    released = [{name: frozenset(its) for name, _, its in operations(release)} for release in releases]
+    for name, operation, parameters in operations(current):
+        older = {release[name] for release in released if name in release} - {frozenset(parameters)}
+        if len(older) > 1:
+            sys.exit(f"{name} has {len(older)} older signatures, and released.mustache writes only one.")
+        for signature in older:
+            operation["x-has-added"] = True
+            for each in parameters.keys() - signature:
+                parameters[each]["x-added"] = True
+            if kept := [parameter for each, parameter in parameters.items() if each in signature]:
+                operation["x-has-kept"] = kept[-1]["x-last-kept"] = True
+
+
+def append_fields(current: Json, releases: list[Json]) -> None:
+    """A constructor takes the fields in order. So a field that it gains is last, and optional."""
+    released = [release["components"]["schemas"] for release in releases]
+    for name, shape in current["components"]["schemas"].items():
+        if "properties" in shape and (older := [release[name] for release in released if name in release]):
+            order = [field for each in (*older, shape) for field in each["properties"]]
+            shape["properties"] = {field: shape["properties"][field] for field in order}
+            if "required" in shape:
+                shape["required"] = older[0].get("required", [])
+
+
+load = YAML(typ="safe").load
+document = load(ROOT / "openapi.yaml")
+contracts = sorted(
+    map(load, ROOT.glob("tests/contract/released*.yaml")),
+    key=lambda each: [int(part) for part in each["info"]["version"].split(".")],
 )
-released = {name: parameters.keys() for name, _, parameters in operations(old)}
-for name, operation, parameters in operations(current):
-    if added := parameters.keys() - released.get(name, parameters):
-        operation["x-has-added"] = True
-        for each in added:
-            parameters[each]["x-added"] = True
-        if kept := [parameter for each, parameter in parameters.items() if each not in added]:
-            operation["x-has-kept"] = kept[-1]["x-last-kept"] = True
-json.dump(current, sys.stdout)
+mark_parameters(document, contracts)
+append_fields(document, contracts)
+json.dump(document, sys.stdout)

@@ -1,13 +1,11 @@
-"""write_unkeyed.py LANGUAGE: prints a source file that says which POSTs in openapi.yaml take no key.
+"""write_unkeyed.py LANGUAGE <DOCUMENT: prints a source file that says which POSTs take no key.
 
 A layer must not repeat those after a lost response, as the server would act twice.
 """
 
+import json
 import re
 import sys
-from pathlib import Path
-
-from ruamel.yaml import YAML
 
 SOURCES = {
     "python": 'UNKEYED_POSTS = r"{pattern}"',
@@ -15,7 +13,7 @@ SOURCES = {
     "dart": "final unkeyedPosts = RegExp(r'{pattern}');",
 }
 
-document = YAML(typ="safe").load(Path(__file__).parents[1] / "openapi.yaml")
+document = json.load(sys.stdin)
 unkeyed = [
     re.sub(r"\{\w+\}", "[^/]+", path)
     for path, item in document["paths"].items()

@@ -1,13 +1,11 @@
-"""The document keeps what the last release promised."""
+"""The document keeps what each release promised."""
 
 import json
-from pathlib import Path
 
 import pytest
-import yaml
 
 from tests.contract.breaking import breaks
-from tests.support.contract import document
+from tests.support.contract import RELEASES, document, released
 
 GONE = object()
 TEXT = {"type": "string"}
@@ -31,10 +29,9 @@ def changed(place, value):
     return copy
 
 
-def test_nothing_breaks_a_client_of_the_last_release():
-    released = Path(__file__).with_name("released.yaml").read_text(encoding="utf-8")
-
-    assert breaks(yaml.safe_load(released), document()) == []
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+def test_nothing_breaks_a_client_of_a_release(release):
+    assert breaks(released(release), document()) == []
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,22 @@
 
 import re
 from functools import cache
+from pathlib import Path
 
 import jsonschema_rs
+import yaml
 
 from piepmatz_api.app import create_app
 from piepmatz_api.http.openapi.document import openapi_document
 from piepmatz_api.settings import Settings
+
+#: The contract of each release. `released.yaml` is that of 0.1.0.
+RELEASES = sorted(Path(__file__).parents[1].glob("contract/released*.yaml"))
+
+
+@cache
+def released(path):
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
 @cache

@@ -18,7 +18,7 @@ def next_moves(state: GameState, previews: Sequence[Preview], chosen: Sequence[M
     preview = next((each for each in previews if each.move == chosen[0]), None)
     count = Counter(move.type_ for move in chosen)
     if count["play"] == len(chosen):
-        return preview.then if preview else []
+        return (preview.then or []) if preview else []
 
     crows = preview.pests.count("crow") if preview and not preview.blind_cards else None
     if count["finish"] or count["scare"] not in (0, crows):
