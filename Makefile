@@ -3,22 +3,29 @@
 
 VENV := .venv
 BIN := $(VENV)/bin
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
 # uv brings its own list of certificate authorities, and would not trust a mirror that pip does.
 LOCK := $(BIN)/uv pip compile --quiet --system-certs --universal --python-version 3.11 --generate-hashes \
 	--custom-compile-command "make lock"
+# In the order of the folders, which ends with quick files. xdist's own would leave the few long tests for last.
+IN_PARALLEL := -n 3 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test test-browsers test-lowest lint lock openapi released-contract bench soak postgres tools dev
+# Or each of the tests' processes would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-browsers test-lowest lint lock openapi released-contract released-dump bench soak \
+	master-compiled postgres tools dev
 
 run: $(VENV)/run.installed postgres
 	@exec $(BIN)/piepmatz serve $(ARGS)
 
 test: dev tools
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest $(IN_PARALLEL) $(ARGS)
 
 # The same tests, with each library at the oldest version that pyproject.toml allows.
 test-lowest: dev tools
 	scripts/install-lowest $(BIN)/uv .tools/lowest
-	.tools/lowest/bin/pytest $(or $(ARGS),-n 3 --dist loadfile)
+	.tools/lowest/bin/pytest $(or $(ARGS),$(IN_PARALLEL))
 
 # A whole game in WebKit and in Firefox. geckodriver must be on the PATH.
 test-browsers: dev postgres
@@ -39,15 +46,22 @@ lock: dev
 openapi: dev
 	$(BIN)/python scripts/write_openapi.py
 
-# At a release. From then on, the tests refuse a change that would break a client of this contract.
+# At a release, once pyproject.toml has its version. Neither replaces a file, and the tests read all of them.
 released-contract: openapi
-	sed '1s/.*/# The contract as last released. `make released-contract` writes it./' openapi.yaml >tests/contract/released.yaml
+	set -C; sed '1s/.*/# The contract as released. It never changes./' openapi.yaml >tests/contract/released-$(VERSION).yaml
+
+released-dump: dev postgres
+	$(BIN)/python -m tests.stored.make_dump
 
 bench: dev tools
 	$(BIN)/python -m benchmarks.moves $(ARGS)
 
 soak: dev tools
 	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+# Or each test process that needs `master` at the start would compile it for itself.
+master-compiled: $(VENV)/run.installed
+	$(BIN)/piepmatz arena master random --games 2 --seconds 0.001 --jobs 1 >/dev/null
 
 dev: $(VENV)/dev.installed
 

@@ -3,12 +3,15 @@
 import gc
 import itertools
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 import structlog
+from flask import Flask
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from werkzeug.routing import Map
 
 from piepmatz_api.app import create_app, create_context
 from piepmatz_api.core.db.migrate import migrate
@@ -43,23 +46,27 @@ def postgres_url():
 
 
 @pytest.fixture(scope="session")
-def new_database(postgres_url):
+def superuser(postgres_url):
+    with connect(postgres_url) as connection:
+        yield connection
+
+
+@pytest.fixture(scope="session")
+def new_database(postgres_url, superuser):
     """Makes a database and returns its URL. It is migrated, unless `template` is `template0`."""
 
     def make(template="migrated"):
         name = f"test_{next(_numbers)}"
-        with connect(postgres_url) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        superuser.execute(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY file_copy")
         return make_conninfo(postgres_url, dbname=name)
 
     return make
 
 
 @pytest.fixture
-def database_url(postgres_url, new_database):
+def database_url(superuser, new_database):
     yield (url := new_database())
-    with connect(postgres_url) as connection:
-        connection.execute(f"DROP DATABASE {conninfo_to_dict(url)['dbname']} WITH (FORCE)")
+    superuser.execute(f"DROP DATABASE {conninfo_to_dict(url)['dbname']} WITH (FORCE)")
 
 
 @pytest.fixture
@@ -95,9 +102,28 @@ def ctx(settings, clock):
     context.close()
 
 
+class SharedRoutes(Map):
+    """Compiling the routes is nearly all the work of making an app, and no setting changes them."""
+
+    def __init__(self):
+        super().__init__()
+        self._added = set()
+
+    def add(self, rule):
+        if (key := (rule.rule, rule.endpoint, *sorted(rule.methods))) not in self._added:
+            self._added.add(key)
+            super().add(rule)
+
+
+@pytest.fixture(scope="session")
+def routes():
+    return SharedRoutes()
+
+
 @pytest.fixture
-def app(settings, ctx):
-    return create_app(settings, ctx)
+def app(settings, ctx, routes):
+    with patch.object(Flask, "url_map_class", return_value=routes):
+        return create_app(settings, ctx)
 
 
 @pytest.fixture

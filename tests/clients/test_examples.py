@@ -5,25 +5,17 @@ import pytest
 from tests.clients.checks import play_example, play_example_losing_responses, read_news
 from tests.clients.proxies import Future
 
-each_sdk = pytest.mark.parametrize("language", ["python", "typescript", "java"])
-
-
-@each_sdk
-def test_the_example_plays_to_the_end(language, server, api):
-    _, _, record = play_example(language, server, api)
-
-    assert {move["seat"] for move in record["moves"]} == {0, 1}
-
 
 @pytest.mark.parametrize("language", ["python", "typescript"])
 def test_nothing_is_lost_or_doubled_when_a_third_of_the_responses_are(language, server, api):
     play_example_losing_responses(language, server, api)
 
 
-@each_sdk
+@pytest.mark.parametrize("language", ["python", "typescript", "java"])
 def test_the_example_plays_to_the_end_on_a_later_server(language, server, api):
     _, _, record = play_example(language, server, api, Future())
 
+    assert {move["seat"] for move in record["moves"]} == {0, 1}
     assert record["result"]["winners"]
 
 

@@ -48,11 +48,17 @@ def api(server):
         yield client
 
 
+@pytest.fixture(scope="module")
+def program():
+    """The headless shell draws pages as the whole browser does, at much less cost."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
 # Not for the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(program):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=LEAN)
+        browser = playwright.chromium.launch(executable_path=program, args=LEAN)
         yield browser
         browser.close()
 

@@ -1,5 +1,7 @@
 """Passkeys in Chromium's virtual authenticator, and signing in over a bad connection."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +17,12 @@ AUTHENTICATOR = {
     "hasUserVerification": True,
     "isUserVerified": True,
 }
+
+
+@pytest.fixture(scope="module")
+def program():
+    """The headless shell has no error page from which to send a form again."""
+    return shutil.which("chromium")
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ is handed to the real service worker through the DevTools protocol.
 """
 
 import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -35,6 +36,12 @@ IN_THE_WORKER = """() => {
     });
 }"""
 NOTIFICATIONS = "async () => (await registration.getNotifications()).map((each) => [each.title, each.data])"
+
+
+@pytest.fixture(scope="module")
+def program():
+    """The headless shell installs no apps and shows no notifications."""
+    return shutil.which("chromium")
 
 
 @pytest.fixture(scope="module")

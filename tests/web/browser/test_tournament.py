@@ -41,8 +41,9 @@ def test_open_pages_follow_a_tournament_from_its_form_to_its_final_standings(vis
         expect(organiser.locator("#round-title")).to_have_text(f"Round {number} of 2")
         played.append(game_id := ok(jay.get(path))["my_game_id"])
         guest.wait_for_url(f"**/games/{game_id}")  # from the tournament's page, and then from the result
-        for _ in "both":
-            (jay if jay.state(game_id)["legal_moves"] else robin).take_turn(game_id)
+        # Whoever starts, it ends on Robin's turn. On Jay's, a bot would move and redraw the page mid-click.
+        for player in (jay, robin, jay):
+            player.take_turn(game_id)
         ok(jay.post(f"/v1/games/{game_id}/resign"))
         guest.get_by_role("button", name="End the game now").click()
 
@@ -53,5 +54,6 @@ def test_open_pages_follow_a_tournament_from_its_form_to_its_final_standings(vis
         expect(page.locator("#standings .points")).to_have_text(["24", "0"])
         assert fits(page)
     organiser.locator("#round-1").click()
+    expect(organiser.locator("#round-title")).to_have_text("Round 1 of 2")
     organiser.get_by_role("link", name="Replay").click()
     organiser.wait_for_url(f"**/games/{played[0]}/replay")
