@@ -56,6 +56,20 @@ def test_opponents_are_those_played_lately_and_each_is_listed_once(api, people, 
     assert (ids(wren, "/v1/me/opponents"), ids(lark, "/v1/me/opponents")) == ([robin.id], [wren.id])
 
 
+def test_opponents_come_in_the_same_order_however_short_the_pages_are(api, people, clock):
+    wren, robin, jay, lark = people
+    (first := api.sign_up()).join(wren.create())
+    clock.now += timedelta(seconds=1)
+    lark.join(wren.create())
+    for other in (jay, *[robin] * 4):
+        clock.now += timedelta(seconds=1)
+        other.join(game := wren.create())
+        ok(other.post(f"/v1/games/{game['id']}/resign"))
+        ok(wren.post(f"/v1/games/{game['id']}/resign"))
+
+    assert pages(wren, "/v1/me/opponents", limit=1) == [[robin.id], [jay.id], [lark.id], [first.id]]
+
+
 def test_a_programs_account_is_marked_at_every_table(people):
     wren, robin, _, _ = people
     ok(robin.patch("/v1/me", {"kind": "bot"}))

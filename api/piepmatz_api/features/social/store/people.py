@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import exists, func, literal, select, tuple_, union_all
+from sqlalchemy import bindparam, exists, func, literal, select, tuple_, union_all
 
 from piepmatz_api.core.db.pool import Connection
 from piepmatz_api.core.db.tables import Id, Time
@@ -17,6 +17,14 @@ RECENT_GAMES = 500
 _SHOWN = (players.c.id, players.c.name, players.c.tag, players.c.kind)
 # Sorts after every character that a name can go on with.
 _LAST_CHARACTER = "\U0010ffff"
+_PLAYED = seats.c.role.in_(("seated", "resigned"))
+_END_OF_GAME = (
+    select(seats.c.ended_at)
+    .where(seats.c.player_id == bindparam("player"), _PLAYED, seats.c.ended_at.is_not(None))
+    .order_by(seats.c.ended_at.desc())
+    .offset(bindparam("later"))
+    .limit(1)
+)
 
 
 class Found(NamedTuple):
@@ -47,18 +55,29 @@ def opponents(
     connection: Connection, player_id: str, after: tuple[datetime, str] | None, limit: int
 ) -> list[Related]:
     """The latest first, without those whom the player has blocked."""
-    played = seats.c.role.in_(("seated", "resigned"))
-    mine = select(seats.c.game_id, seats.c.role).where(seats.c.player_id == player_id, played)
+    # A few games mostly fill the page. The older ones can add nobody who was met after they ended.
+    few = 2 * limit
+    if few < RECENT_GAMES and (edge := connection.scalar(_END_OF_GAME, {"player": player_id, "later": few})):
+        found = _opponents_in(connection, player_id, few, after, limit)
+        if len(found) == limit and found[-1].since > edge:
+            return found
+    return _opponents_in(connection, player_id, RECENT_GAMES, after, limit)
+
+
+def _opponents_in(
+    connection: Connection, player_id: str, latest_games: int, after: tuple[datetime, str] | None, limit: int
+) -> list[Related]:
+    mine = select(seats.c.game_id, seats.c.role).where(seats.c.player_id == player_id, _PLAYED)
     created_at = select(games.c.created_at).where(games.c.game_id == seats.c.game_id).scalar_subquery()
     ended = mine.add_columns(seats.c.ended_at.label("time")).where(seats.c.ended_at.is_not(None))
     recent = union_all(
-        ended.order_by(seats.c.ended_at.desc()).limit(RECENT_GAMES),
+        ended.order_by(seats.c.ended_at.desc()).limit(latest_games),
         mine.add_columns(created_at).where(seats.c.ended_at.is_(None), seats.c.status == "playing"),
     ).subquery()
     # An aborted game in which nobody resigned was most likely a lobby that never started.
     started = (seats.c.status != "aborted") | (seats.c.role == "resigned") | (recent.c.role == "resigned")
     # The LIMIT keeps this one index look-up for each game. As a plain join, PostgreSQL may scan all seats.
-    table = select(seats.c.player_id).where(seats.c.game_id == recent.c.game_id, played, started)
+    table = select(seats.c.player_id).where(seats.c.game_id == recent.c.game_id, _PLAYED, started)
     others = table.limit(4).lateral()
     met = (
         select(others.c.player_id, func.max(recent.c.time).label("time"))
