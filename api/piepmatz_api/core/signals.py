@@ -21,64 +21,71 @@ CHANGED = "piepmatz_changed"
 DUE = "piepmatz_due"
 
 _TOPICS_PER_NOTIFY = 200  # a payload holds 8,000 bytes
-_BATCH_SECONDS = 0.03
+# The pause after a batch, for each call in it. For background work it does not grow, since an alert waits
+# again at each later stage.
+_PAUSE_SECONDS = 0.02
+_LONGEST_PAUSE = {CHANGED: 0.1}
 _PING_SECONDS = 5
 _RECONNECT_SECONDS = 0.5
 
 
 class Sender:
-    """Sends later and in batches: NOTIFY inside a move's transaction would make all commits queue."""
+    """Sends later and in batches: NOTIFY inside a move's transaction would make all commits queue.
+
+    The first signal goes at once. The pause before the next batch grows with the size of the last, since a
+    NOTIFY costs every listening process some work.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._lock = threading.Lock()
-        self._pending: dict[str, set[str]] = {}
-        self._sending = False
+        #: For each channel whose thread is running, the topics of each call since its last batch.
+        self._pending: dict[str, list[Iterable[str]]] = {}
 
     def send(self, channel: str, topics: Iterable[str]) -> None:
         """Call it after the commit."""
         with self._lock:
-            self._pending.setdefault(channel, set()).update(topics)
-            idle, self._sending = not self._sending, True
+            idle = channel not in self._pending
+            self._pending.setdefault(channel, []).append(tuple(topics))
         if idle:
-            threading.Thread(target=self._run, name="signals", daemon=True).start()
+            threading.Thread(target=self._run, args=[channel], name="signals", daemon=True).start()
 
     def finish(self) -> None:
         """Returns when nothing is left to send."""
-        while self._sending:
-            time.sleep(_BATCH_SECONDS)
+        while self._pending:
+            time.sleep(_PAUSE_SECONDS)
 
-    def _run(self) -> None:
-        while batch := self._take():
+    def _run(self, channel: str) -> None:
+        while batch := self._take(channel):
             try:
-                self._notify_or_retry(batch)
+                self._notify_or_retry(channel, list(set().union(*batch)))
             except (DatabaseUnavailable, psycopg.Error) as error:
                 log.warning("signals_lost", error=str(error))
             except Exception:  # if this thread died, `send` would take it for running and start no other
                 log.exception("task_failed", task="signals")
-            time.sleep(_BATCH_SECONDS)
+            time.sleep(min(len(batch) * _PAUSE_SECONDS, _LONGEST_PAUSE.get(channel, _PAUSE_SECONDS)))
 
-    def _take(self) -> dict[str, set[str]]:
+    def _take(self, channel: str) -> list[Iterable[str]]:
         with self._lock:
-            batch, self._pending = self._pending, {}
-            self._sending = bool(batch)
+            if batch := self._pending[channel]:
+                self._pending[channel] = []
+            else:
+                del self._pending[channel]
         return batch
 
-    def _notify_or_retry(self, batch: dict[str, set[str]]) -> None:
+    def _notify_or_retry(self, channel: str, topics: list[str]) -> None:
         """One retry is enough for a broken connection. After an outage, listeners wake everybody anyway."""
         try:
-            self._notify(batch)
+            self._notify(channel, topics)
         except DatabaseUnavailable:
             time.sleep(_RECONNECT_SECONDS)
-            self._notify(batch)
+            self._notify(channel, topics)
 
-    def _notify(self, batch: dict[str, set[str]]) -> None:
+    def _notify(self, channel: str, topics: list[str]) -> None:
         with self._database.connection() as connection:
-            for channel, unique in batch.items():
-                topics = list(unique)
-                for start in range(0, len(topics), _TOPICS_PER_NOTIFY):
-                    payload = " ".join(topics[start : start + _TOPICS_PER_NOTIFY])
-                    driver(connection).execute("SELECT pg_notify(%s, %s)", (channel, payload))
+            for start in range(0, len(topics), _TOPICS_PER_NOTIFY):
+                payload = " ".join(topics[start : start + _TOPICS_PER_NOTIFY])
+                driver(connection).execute("SELECT pg_notify(%s, %s)", (channel, payload))
 
 
 def listen(
