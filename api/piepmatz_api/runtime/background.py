@@ -14,6 +14,9 @@ def main() -> None:
 
     settings = Settings.from_environment()
     configure_logging(settings)
+    # After each statement, a thread waits up to this long for one that computes, such as a bot's. With
+    # Python's 5 ms, the dozen statements on an alert's way would take longer than all the rest.
+    sys.setswitchinterval(0.0005)
     stop = threading.Event()
     for each in (signal.SIGTERM, signal.SIGINT):
         # From a thread, since the handler may interrupt the main one while it holds the event's lock.
