@@ -13,7 +13,7 @@ from piepmatz_api.settings import Settings
 #: Every line that is logged while a request is served carries it.
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
-log = structlog.get_logger()
+_requests = structlog.wrap_logger(None, cache_logger_on_first_use=True)
 
 
 class _StandardError:
@@ -48,7 +48,7 @@ def configure_logging(settings: Settings) -> None:
 
 def log_request(id: str, method: str, route: str, status: int, seconds: float, game_id: object) -> None:
     """Names the route's pattern and not the URL, which may hold a code."""
-    log.info(
+    _requests.info(
         "request",
         request_id=id,
         method=method,

@@ -31,6 +31,7 @@ receipts = Table(
     Column("pointer", Text, nullable=False),
     Index("receipts_by_age", "created_at"),
 )
+_ADD = insert(receipts).on_conflict_do_nothing().returning(receipts.c.key)
 
 
 class Receipt(NamedTuple):
@@ -81,8 +82,7 @@ def is_retry(connection: Connection, key: Key, receipt: Receipt, now: datetime) 
 
 def add(connection: Connection, receipt: Receipt) -> None:
     """Waits for a transaction that holds the same key, and raises `Conflict` if that commits."""
-    statement = insert(receipts).values(receipt._asdict()).on_conflict_do_nothing().returning(receipts.c.key)
-    if connection.scalar(statement) is None:
+    if connection.scalar(_ADD, receipt._asdict()) is None:
         raise Conflict
 
 

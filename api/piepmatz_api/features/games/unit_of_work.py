@@ -1,7 +1,7 @@
 """The one way in which a game changes: read, decide, save; and if a concurrent change came first, again."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple, TypeVar
@@ -131,9 +131,11 @@ def save(ctx: Context, change: Change, receipt: Receipt | None = None) -> None:
         for before, draft, _ in edits
     ]
     writes = [write for game in games for hook in ctx.hooks.game_changed if (write := hook(ctx, game))]
-    only_play = len(games) == 1 and only_play_differs(games[0].before, games[0].after)
-    if only_play and not writes:
-        append(connection, games[0].after, games[0].entries, edits[0].stamp, receipt)  # one statement
+    if len(games) == 1 and only_play_differs(games[0].before, games[0].after):
+        with transaction(connection) if writes else nullcontext():
+            append(connection, games[0].after, games[0].entries, edits[0].stamp, receipt)  # one statement
+            for write in writes:
+                write(connection)
     else:
         with transaction(connection):
             if receipt:
@@ -143,7 +145,7 @@ def save(ctx: Context, change: Change, receipt: Receipt | None = None) -> None:
                 if before is None:
                     insert_game(connection, draft.match)
                 append(connection, draft.match, draft.entries, stamp)
-                if not only_play:
+                if before is not None:
                     write_projections(connection, draft.match)
             for write in writes:
                 write(connection)

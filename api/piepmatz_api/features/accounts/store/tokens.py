@@ -39,6 +39,16 @@ _IDENTITY = (
     .join_from(tokens, players)
     .where(tokens.c.hash == bindparam("hash"))
 )
+_BEHIND = select(tokens.c.id).where(
+    tokens.c.hash == bindparam("token"),
+    tokens.c.last_used_at.is_(None) | (tokens.c.last_used_at < bindparam("time")),
+)
+_SET_LAST_USE = (
+    update(tokens)
+    .where(tokens.c.id.in_(_BEHIND.with_for_update(key_share=True, skip_locked=True)))
+    .values(last_used_at=bindparam("time"))
+    .returning(func.set_config("synchronous_commit", "off", True))
+)
 
 
 def _token(row: Sequence[Any]) -> TokenRow:
@@ -75,12 +85,7 @@ def rename(connection: Connection, token_id: str, name: str) -> None:
 
 def set_last_use(connection: Connection, token_hash: bytes, time: datetime) -> None:
     """Waits neither for a lock nor for a standby, since the request that it follows may only have read."""
-    behind = tokens.c.last_used_at.is_(None) | (tokens.c.last_used_at < time)
-    free = select(tokens.c.id).filter_by(hash=token_hash).where(behind)
-    statement = update(tokens).where(tokens.c.id.in_(free.with_for_update(key_share=True, skip_locked=True)))
-    connection.execute(
-        statement.values(last_used_at=time).returning(func.set_config("synchronous_commit", "off", True))
-    )
+    connection.execute(_SET_LAST_USE, {"token": token_hash, "time": time})
 
 
 def remove(connection: Connection, player_id: str, token_id: str) -> None:

@@ -9,7 +9,7 @@ from piepmatz_api.core.db.pool import Connection, driver
 from piepmatz_api.core.errors import Conflict
 from piepmatz_api.core.receipts import Receipt
 from piepmatz_api.features.games.store.log import entries_json, snapshot_json
-from piepmatz_api.features.games.store.projections import game_row, lane
+from piepmatz_api.features.games.store.projections import game_row, lane, put_seats
 from piepmatz_api.features.games.store.tables import games
 from piepmatz_engine.match.events import Entry
 from piepmatz_engine.match.match import Match
@@ -67,5 +67,6 @@ def append(
 
 
 def insert_game(connection: Connection, match: Match) -> None:
-    """Gives a new game its row, at version 0, for the first append of the same transaction to advance."""
+    """Gives a new game its rows, at version 0, for the first append of the same transaction to advance."""
     connection.execute(insert(games), game_row(match) | {"version": 0})
+    put_seats(connection, match)

@@ -107,5 +107,9 @@ def write_projections(connection: Connection, match: Match) -> None:
         player_id for player_id, role in listed if role != "gone" and player_id not in match.player_ids
     ]:
         connection.execute(_MARK_GONE, {"game": match.id, "players": gone, "ended_at": match.updated_at})
+    put_seats(connection, match)
+
+
+def put_seats(connection: Connection, match: Match) -> None:
     if rows := seat_rows(match):
         connection.execute(_PUT_SEATS, rows)

@@ -45,6 +45,12 @@ _READ = f"""
     LEFT JOIN receipts ON receipts.player_id = me.id AND receipts.key = %s
 """
 _PEOPLE = text(f"SELECT {people_among('CAST(:ids AS uuid[])')}")
+_LOCK_PLAYERS = (
+    select(players.c.id)
+    .where(players.c.id.in_(bindparam("ids")))
+    .order_by(players.c.id)
+    .with_for_update(key_share=True)
+)
 _WITH_CODE = select(games.c.game_id).filter_by(invite_code=bindparam("code"))
 
 
@@ -79,8 +85,7 @@ def read(
 def read_people(connection: Connection, player_ids: Collection[str], *, lock: bool = False) -> People:
     """With `lock`, changes to their accounts wait for the end of the transaction."""
     if lock:
-        theirs = select(players.c.id).where(players.c.id.in_(player_ids)).order_by(players.c.id)
-        connection.execute(theirs.with_for_update(key_share=True))
+        connection.execute(_LOCK_PLAYERS, {"ids": list(player_ids)})
     return decode_people(connection.scalar(_PEOPLE, {"ids": list(player_ids)}))
 
 
