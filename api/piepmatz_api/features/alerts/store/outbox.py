@@ -17,9 +17,10 @@ from sqlalchemy import (
     delete,
     func,
     select,
+    text,
 )
 
-from piepmatz_api.core.db.pool import Connection, driver
+from piepmatz_api.core.db.pool import Connection
 from piepmatz_api.core.db.tables import Id, Time, metadata
 
 # No foreign key: checking one would have a move lock its players' rows after the game's.
@@ -52,12 +53,11 @@ class Alert(NamedTuple):
     own_doing: bool = False
 
 
-# Part of a move, so it goes to the driver as plain SQL.
 _FIELDS = ", ".join(Alert._fields)
-_ADD = f"""
+_ADD = text(f"""
     INSERT INTO alert_outbox ({_FIELDS}, due_at)
-    SELECT {_FIELDS}, %s FROM json_populate_recordset(NULL::alert_outbox, %s::json)
-"""
+    SELECT {_FIELDS}, :due_at FROM json_populate_recordset(NULL::alert_outbox, CAST(:rows AS json))
+""")
 _IS_DUE = outbox.c.due_at <= bindparam("now")
 _NEXT = select(outbox.c.id).where(_IS_DUE).order_by(outbox.c.due_at, outbox.c.id).limit(bindparam("most"))
 _TAKE = (
@@ -69,7 +69,7 @@ _TAKE = (
 
 def add(connection: Connection, alerts: Sequence[Alert], due_at: datetime) -> None:
     rows = msgspec.json.encode([alert._asdict() for alert in alerts]).decode()
-    driver(connection).execute(_ADD, (due_at, rows))
+    connection.execute(_ADD, {"due_at": due_at, "rows": rows})
 
 
 def take_due(connection: Connection, now: datetime, most: int) -> list[Alert]:

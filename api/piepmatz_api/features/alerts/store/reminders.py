@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlalchemy import Column, Index, Table, delete, literal, select
 from sqlalchemy.dialects.postgresql import insert
 
-from piepmatz_api.core.db.pool import Connection, driver
+from piepmatz_api.core.db.pool import Connection
 from piepmatz_api.core.db.tables import Id, Time, metadata
 from piepmatz_api.features.games.store.turns import games_awaiting
 
@@ -20,15 +20,12 @@ reminders = Table(
     Index("reminders_due", "due_at"),
 )
 
-# Part of a move, so it goes to the driver as plain SQL.
-_PUT = """
-    INSERT INTO reminders (game_id, due_at) VALUES (%s, %s)
-    ON CONFLICT (game_id) DO UPDATE SET due_at = excluded.due_at
-"""
+_NEW = insert(reminders)
+_PUT = _NEW.on_conflict_do_update(index_elements=["game_id"], set_={"due_at": _NEW.excluded.due_at})
 
 
 def put(connection: Connection, game_id: str, due_at: datetime) -> None:
-    driver(connection).repeat(_PUT, (game_id, due_at))
+    connection.execute(_PUT, {"game_id": game_id, "due_at": due_at})
 
 
 def put_for_player(connection: Connection, player_id: str, now: datetime) -> None:
