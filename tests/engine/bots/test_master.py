@@ -8,6 +8,7 @@ import pytest
 
 from piepmatz_engine import Draw, Keep, Play, Scare, Take, view
 from piepmatz_engine.bots.master import features, rules
+from piepmatz_engine.bots.master.compiling import entry_point
 from piepmatz_engine.bots.master.decisions import Decision
 from piepmatz_engine.bots.master.positions import deal_again, packed
 from piepmatz_engine.bots.numbering import NUMBER, numbers
@@ -111,3 +112,8 @@ def test_a_decisions_options_are_its_legal_moves(rules, players):
         seen = view(game, seat)
         options = Decision(seen, seen_by(seat, log), random.Random(0)).options
         assert {option.move for option in options} == set(seen.legal_moves)
+
+
+def test_an_entry_point_runs_where_its_code_cannot_be_kept():
+    """numba fails alike for a function with no file, and for a user who may write nowhere."""
+    assert entry_point(eval("lambda number: number + 1"))(1) == 2

@@ -29,7 +29,10 @@ def compiled(function: F) -> F:
 
 def entry_point(function: F) -> F:
     """For a function that Python calls. Its machine code is kept on disk, so it is compiled only once."""
-    return cast(F, numba.njit(function, error_model="numpy", fastmath=True, cache=True))
+    try:
+        return cast(F, numba.njit(function, error_model="numpy", fastmath=True, cache=True))
+    except RuntimeError:  # numba has found no folder to write to, so each process compiles for itself
+        return cast(F, numba.njit(function, error_model="numpy", fastmath=True))
 
 
 # LLVM unrolls a loop over so few numbers and then leaves it unvectorised, which is several times slower.
