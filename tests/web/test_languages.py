@@ -12,6 +12,7 @@ from piepmatz_engine.bots import LEVELS
 from piepmatz_engine.bots.hints import REASONS
 from piepmatz_schemas.names import LANGUAGES
 from tests.support.api import ok, play_until
+from tests.support.reviews import work_out_quickly
 
 TRANSLATED = [each for each in LANGUAGES if each != "en"]
 
@@ -95,7 +96,7 @@ def test_plurals_and_birds_follow_the_language(tab, duel):
         assert mine.open(path).all(".ledge .card")[0]["aria-label"] == bird
 
 
-def test_no_english_is_left_on_a_korean_page(api, tab):
+def test_no_english_is_left_on_a_korean_page(api, ctx, tab):
     game_id, people = api.table(rules="tabletop")
     mine, path = tab(people[1], Accept_Language="ko"), f"/games/{game_id}"
     pages = [mine.open(path), tab(Accept_Language="ko").open("/")]
@@ -104,6 +105,10 @@ def test_no_english_is_left_on_a_korean_page(api, tab):
     pages += map(
         mine.open, ("/", "/tables", "/rules", "/settings", "/sign-in", "/x", path, f"{path}/replay?step=9")
     )
+    pages.append(mine.open(f"{path}/review"))
+    work_out_quickly(ctx)
+    pages.append(review := mine.open(f"{path}/review"))
+    pages += (mine.open(link["href"]) for link in review.all(".mistakes a")[:2])
     pages.append(mine.open("/").press("friends"))
 
     names = "Piepmatz Pip Wren Robin Ben Pinchback Matt Riddle Lookout Games API SHA English Deutsch"

@@ -2,12 +2,19 @@
 
 import random
 import re
+from contextlib import closing
+from dataclasses import replace
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
+from piepmatz_api.app import create_context
+from piepmatz_api.features.reviews import store as reviews
 from piepmatz_api.runtime.waiting import wait_until
+from piepmatz_api.settings import Settings
 from tests.support.api import ZERO_SECRET, ok, play_until
 from tests.support.pages import sign_in
+from tests.support.reviews import work_out_quickly
 from tests.support.server import TIMEOUT
 
 DESKTOP = {"width": 1280, "height": 800}
@@ -43,7 +50,25 @@ def four_at_a_table(api):
     return game["id"], people
 
 
-def test_the_table_in_every_phase_and_the_result(api, server, visit):
+def faults_of_the_review(page, server, clock, game_id):
+    """It must appear by itself, and a mistake must be there to try again."""
+    clock.advance(days=1)  # queued for then, it is left alone by the server's own worker
+    with closing(replace(create_context(Settings(server.environment["DATABASE_URL"])), now=clock)) as ctx:
+        with ctx.database.connection() as connection:
+            reviews.add(connection, game_id, clock())
+        page.goto(f"/games/{game_id}/review")
+        expect(page.locator("#live[data-next]")).to_be_visible()
+        assert work_out_quickly(ctx)
+    expect(page.locator(".chances > svg polyline")).to_have_count(4)
+    faults = faults_of(page)
+    page.click(".mistakes .primary")
+    page.click(".hand label:last-of-type")
+    page.locator(".offer:visible").last.click()
+    expect(page.locator("#verdict")).to_contain_text("Das ist der beste Zug!")
+    return faults + faults_of(page)
+
+
+def test_the_table_in_every_phase_the_result_and_the_review(api, server, visit, clock):
     game_id, people = four_at_a_table(api)
     choose, faults, page = random.Random(3).choice, [], visit("/healthz")
     for phase in ("keep", "scare", "draw", "play", "finish", None):
@@ -60,7 +85,7 @@ def test_the_table_in_every_phase_and_the_result(api, server, visit):
     for path in (f"/games/{game_id}/replay?step=40&hands=open", "/learn?step=7", "/learn?step=99"):
         page.goto(path)
         faults += faults_of(page)
-    assert faults == []
+    assert faults + faults_of_the_review(page, server, clock, game_id) == []
 
 
 def test_the_other_pages(api, visit):

@@ -9,7 +9,7 @@ from piepmatz_api.core.errors import UnreadableGame
 from piepmatz_api.features.accounts.callers import Caller
 from piepmatz_api.features.games import presenting
 from piepmatz_api.features.games.access import Roster, read_as_viewer
-from piepmatz_api.features.games.store.log import read_entries, replay_log
+from piepmatz_api.features.games.store.log import read_entries, replay_entries, replay_log
 from piepmatz_api.features.games.store.reading import read_people
 from piepmatz_engine import Preview, Record, SeenEvent, previews, record
 from piepmatz_engine.match import views
@@ -51,6 +51,19 @@ def get_state(
     if past.version != at:
         raise _gap(game_id)
     return views.past_state(past, match, player_id, names, links, reveal=reveal)
+
+
+def get_past_of_seat(
+    ctx: Context, caller: Caller, game_id: str, seat: int, at: int
+) -> tuple[State, tuple[SeenEvent, ...]]:
+    """A finished game's state and events up to a version, as that seat saw them at the time."""
+    with ctx.database.connection() as connection:
+        match, player_id, names = read_as_viewer(ctx, connection, caller, game_id)
+        entries = _entries(connection, game_id, 0, at)
+        past = replay_entries(game_id, entries)
+        names, links = presenting.surroundings(ctx, connection, past, player_id, names)
+    state = views.past_state_of_seat(past, match, player_id, seat, names, links)
+    return state, seen_events(past, entries, seat)
 
 
 def get_previews(ctx: Context, caller: Caller, game_id: str) -> tuple[Preview, ...]:

@@ -22,6 +22,12 @@ def events_of(state: State) -> Sequence[SeenEvent]:
     return viewing.get_events(context_of(), visitor().caller, state.id, 0, state.version).items
 
 
+def scene_of_seat(game_id: UUID, seat: int, version: int) -> Scene:
+    """Of a finished game: the table as that seat had it."""
+    state, events = viewing.get_past_of_seat(context_of(), visitor().caller, str(game_id), seat, version)
+    return Scene(replace(relabelled(state), deadline=None), events)
+
+
 def past_scene(game_id: UUID, events: Sequence[SeenEvent], version: int, *, reveal: bool = False) -> Scene:
     state = state_of(game_id, version, reveal=reveal)
     return Scene(replace(state, legal_moves=(), deadline=None), events[:version])
