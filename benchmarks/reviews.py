@@ -1,8 +1,9 @@
 """Whether reviews are sound: chances against outcomes, the mean of luck, and the bots' order by loss.
 
-    python -m benchmarks.reviews [--games 3000] [--reviews 10] [--players 2] [--level normal]
+    python -m benchmarks.reviews [--games 3000] [--reviews 10] [--players 2] [--level normal] [--seed 0]
 
 Everything but the seconds is seeded. The default size takes about ten minutes of one core.
+After changing `DOUBT` to what one seed suggests, measure with another.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from piepmatz_api.arena.entrants import enter
 from piepmatz_engine import RULESETS, Result, SeenEvent, make_move, new_game, view, visible
 from piepmatz_engine.events import GameEvent
 from piepmatz_engine.reviews import review_log
-from piepmatz_engine.reviews.chances import chances_at
+from piepmatz_engine.reviews.chances import DOUBT, chances_at, reconciled, share_left
 from piepmatz_engine.reviews.steps import turns_of
 
 LEVELS = ("random", "easy", "normal", "hard")
@@ -25,9 +26,9 @@ LEVELS = ("random", "easy", "normal", "hard")
 TURNS_A_GAME = 5
 
 
-def play(level: str, players: int, number: int) -> tuple[list[GameEvent], Result]:
+def play(level: str, players: int, seed: int, number: int) -> tuple[list[GameEvent], Result]:
     """The level plays all seats. The rulesets take turns."""
-    rng = random.Random(f"reviews {level} {players} {number}")
+    rng = random.Random(f"reviews {level} {players} {seed} {number}")
     bot = enter(level, None, 500)
     game, log = new_game(rng.randbytes(32), players, list(RULESETS)[number % len(RULESETS)])
     seen: list[list[SeenEvent]] = [[] for _ in range(players)]
@@ -48,14 +49,30 @@ def with_error(values: Sequence[float]) -> str:
     return f"{100 * statistics.fmean(values):+.1f} ± {100 * error:.1f}"
 
 
-def calibration(level: str, players: int, games: int) -> None:
+def best_doubt(forecasts: Sequence[tuple[Sequence[float], float, Result]]) -> float:
+    """The `DOUBT` under which the real winners were likeliest. Each forecast has its `share_left`."""
+
+    def likelihood(doubt: float) -> float:
+        total = 0.0
+        for chances, left, result in forecasts:
+            changed = reconciled(chances, range(len(chances)), (1 - doubt * left) / (1 - DOUBT * left))
+            total += statistics.fmean(math.log(changed[seat]) for seat in result.winners)
+        return total
+
+    return max((percent / 100 for percent in range(0, 100, 5)), key=likelihood)
+
+
+def calibration(level: str, players: int, seed: int, games: int) -> None:
     # By tenth and by game: each predicted chance, and what came of it.
     tenths: dict[int, dict[int, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
+    forecasts = []
     for number in range(games):
-        log, result = play(level, players, number)
+        log, result = play(level, players, seed, number)
         plays = [turn[0] for turn in turns_of(log)]
         for turn in random.Random(number).sample(range(len(plays)), TURNS_A_GAME):
-            for seat, chance in enumerate(chances_at(plays[: turn + 1])):
+            chances = chances_at(plays[: turn + 1])
+            forecasts.append((chances, share_left(plays[turn].game), result))
+            for seat, chance in enumerate(chances):
                 tenths[min(int(10 * chance), 9)][number].append((chance, share_of_win(result, seat)))
     print(f"Chances in {games} games of {level}, in points, with standard errors that count a game once\n")
     print("| tenth | predictions | predicted | won | difference |\n| --- | --- | --- | --- | --- |")
@@ -68,16 +85,17 @@ def calibration(level: str, players: int, games: int) -> None:
             f"| {10 * tenth} to {10 * tenth + 10} | {len(pairs)} | {100 * predicted:.1f} | {100 * won:.1f} "
             f"| {100 * (won - predicted):+.1f} ± {100 * error:.1f} |"
         )
+    print(f"\n`DOUBT` is {DOUBT}, and {best_doubt(forecasts):.2f} fits these games best.")
 
 
-def whole_reviews(players: int, games: int) -> None:
+def whole_reviews(players: int, seed: int, games: int) -> None:
     lucks, wins, seconds = [], [], []
     print(f"\n{games} reviews for each level, in points, with standard errors that count a game once\n")
     print("| level | loss of a seat | accuracy |\n| --- | --- | --- |")
     for level in LEVELS:
         losses, accuracies = [], []
         for number in range(games):
-            log, result = play(level, players, number)
+            log, result = play(level, players, seed, number)
             started = time.process_time()
             seats = review_log(log).seats
             seconds.append(time.process_time() - started)
@@ -100,11 +118,12 @@ def main() -> None:
         "--reviews", type=int, default=10, help="whole reviews for each level, 0 or at least 2"
     )
     parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     # This also compiles `master`, which the timed reviews must not pay for.
-    calibration(options.level, options.players, max(options.games, 1))
+    calibration(options.level, options.players, options.seed, max(options.games, 1))
     if options.reviews:
-        whole_reviews(options.players, options.reviews)
+        whole_reviews(options.players, options.seed, options.reviews)
 
 
 if __name__ == "__main__":

@@ -50,8 +50,12 @@ def test_the_page_shows_the_review_and_each_mistake_as_its_seat_saw_it(tab, revi
         assert len(links) == 3
         table = tab().open(links[0])
         then = person.state(path.rpartition("/")[2], at=links[0].rpartition("/")[2])
-        assert {card for card in BIRDS if card in table.source} <= {card for card in BIRDS if card in str(then)}
-        assert {each["data-piece"] for each in table.all(".hand .card")} == {*then["seats"][own["seat"]]["hand"]}
+        assert {card for card in BIRDS if card in table.source} <= {
+            card for card in BIRDS if card in str(then)
+        }
+        assert {each["data-piece"] for each in table.all(".hand .card")} == {
+            *then["seats"][own["seat"]]["hand"]
+        }
         assert "you" not in [badge.text for badge in table.all(".badge")]
 
 

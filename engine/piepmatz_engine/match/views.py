@@ -154,7 +154,9 @@ def past_state(
     return _state(past, player_id, you if you == past.seat_of(player_id) else None, names, links, reveal)
 
 
-def past_state_of_seat(past: Match, present: Match, player_id: str | None, seat: int, names: Names, links: Links) -> State:
+def past_state_of_seat(
+    past: Match, present: Match, player_id: str | None, seat: int, names: Names, links: Links
+) -> State:
     """What this seat saw then, whoever asks. It is refused until the game has finished."""
     finished_game(present)
     return _state(past, player_id, seat, names, links)

@@ -4,11 +4,16 @@ import math
 import statistics
 from collections.abc import Collection, Sequence
 
+from piepmatz_engine.game import Game
 from piepmatz_engine.reviews.asking import Sight, at_rest, sight_of
 from piepmatz_engine.reviews.steps import Step, contenders
+from piepmatz_engine.rulesets import RULESETS, SEED_ROW_SIZE
 
 #: The deals on which a seat's chance is played out.
 DEALS = 8
+#: Players err more than the network expects, so log odds are cut by this share at the start of a game, and
+#: by less as its end nears. `benchmarks/reviews.py` says what fits best.
+DOUBT = 0.35
 #: No estimate is taken to be surer than this.
 _SUREST = 0.999
 
@@ -28,16 +33,24 @@ def chances_at(plays: Sequence[Step]) -> tuple[float, ...]:
         before = (play.seat - 1) % players
         estimates[before] = _played_out(at_rest(sight_of(play.game, play.events, before)))
     estimates[now.seat] = _played_out(sight_of(now.game, now.events, now.seat))
-    return reconciled(estimates, seats)
+    return reconciled(estimates, seats, 1 - DOUBT * share_left(now.game))
 
 
-def reconciled(estimates: Sequence[float], seats: Collection[int]) -> tuple[float, ...]:
+def share_left(game: Game) -> float:
+    """Of the game, going by the seed deck."""
+    box = RULESETS[game.rules].box(len(game.seats))
+    return len(game.seed_deck) / (len(box.seeds) + len(box.pests) - SEED_ROW_SIZE)
+
+
+def reconciled(
+    estimates: Sequence[float], seats: Collection[int], confidence: float = 1
+) -> tuple[float, ...]:
     """Multiplies the odds of these seats by the one factor that makes their chances sum to 1. Others get 0.
 
     Plain scaling would turn a seat that is sure of its win, and one that still hopes, into an open game.
     """
     bounded = [min(max(each, 1 - _SUREST), _SUREST) for each in estimates]
-    odds = [each / (1 - each) * (seat in seats) for seat, each in enumerate(bounded)]
+    odds = [(each / (1 - each)) ** confidence * (seat in seats) for seat, each in enumerate(bounded)]
     low, high = 1e-4, 1e4
     for _ in range(24):
         factor = math.sqrt(low * high)

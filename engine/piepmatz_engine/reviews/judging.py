@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 #: So many of the network's favourites compete with the move that was made, on a budget of playouts.
 CANDIDATES = 6
-PLAYOUTS_FOR_A_PLAY, PLAYOUTS_OTHERWISE = 48, 24
+PLAYOUTS_FOR_A_PLAY, PLAYOUTS_OTHERWISE = 36, 18
 #: In the race, the network's own estimate counts like so many deals, and a point like so much chance.
 TRUST, POINT = 2, 0.005
 #: The deals on which a loss is measured.
-DEALS = 32
+DEALS = 24
 #: A loss counts if it is so many standard errors, and at least so large.
 STANDARD_ERRORS, SMALLEST_LOSS = 2.5, 0.01
 
