@@ -50,25 +50,7 @@ def four_at_a_table(api):
     return game["id"], people
 
 
-def faults_of_the_review(page, server, clock, game_id):
-    """It must appear by itself, and a mistake must be there to try again."""
-    clock.advance(days=1)  # queued for then, it is left alone by the server's own worker
-    with closing(replace(create_context(Settings(server.environment["DATABASE_URL"])), now=clock)) as ctx:
-        with ctx.database.connection() as connection:
-            reviews.add(connection, game_id, clock())
-        page.goto(f"/games/{game_id}/review")
-        expect(page.locator("#live[data-next]")).to_be_visible()
-        assert work_out_quickly(ctx)
-    expect(page.locator(".chances > svg polyline")).to_have_count(4)
-    faults = faults_of(page)
-    page.click(".mistakes .primary")
-    page.click(".hand label:last-of-type")
-    page.locator(".offer:visible").last.click()
-    expect(page.locator("#verdict")).to_contain_text(re.compile("Das kostet etwa|der beste Zug"))
-    return faults + faults_of(page)
-
-
-def test_the_table_in_every_phase_the_result_and_the_review(api, server, visit, clock):
+def test_the_table_in_every_phase_and_the_result(api, server, visit):
     game_id, people = four_at_a_table(api)
     choose, faults, page = random.Random(3).choice, [], visit("/healthz")
     for phase in ("keep", "scare", "draw", "play", "finish", None):
@@ -85,7 +67,26 @@ def test_the_table_in_every_phase_the_result_and_the_review(api, server, visit, 
     for path in (f"/games/{game_id}/replay?step=40&hands=open", "/learn?step=7", "/learn?step=99"):
         page.goto(path)
         faults += faults_of(page)
-    assert faults + faults_of_the_review(page, server, clock, game_id) == []
+    assert faults == []
+
+
+def test_a_review_appears_by_itself_and_a_mistake_can_be_tried_again(api, server, visit, clock):
+    game_id, people = four_at_a_table(api)
+    play_until(game_id, people)
+    clock.advance(days=1)  # queued for then, it is left alone by the server's own worker
+    with closing(replace(create_context(Settings(server.environment["DATABASE_URL"])), now=clock)) as ctx:
+        with ctx.database.connection() as connection:
+            reviews.add(connection, game_id, clock())
+        page = visit(f"/games/{game_id}/review", people[0])
+        expect(page.locator("#live[data-next]")).to_be_visible()
+        assert work_out_quickly(ctx)
+    expect(page.locator(".chances > svg polyline")).to_have_count(4)
+    faults = faults_of(page)
+    page.click(".mistakes .primary")
+    page.click(".hand label:last-of-type")
+    page.locator(".offer:visible").last.click()
+    expect(page.locator("#verdict")).to_contain_text(re.compile("Das kostet etwa|der beste Zug"))
+    assert faults + faults_of(page) == []
 
 
 def test_the_other_pages(api, visit):
