@@ -34,8 +34,10 @@ class Client(asyncio.Protocol):
     def send(self, method, path, token=None, body=b"", key=None):
         """Returns a future of the answer's body. Any status but a success is an error."""
         head = f"{method} {path} HTTP/1.1\r\nHost: localhost\r\n"
-        if token:
+        if token and path.startswith("/v1/"):
             head += f"Authorization: Bearer {token}\r\n"
+        elif token:
+            head += f"Cookie: piepmatz_token={token}\r\n"
         if key:
             head += f"Idempotency-Key: {key}\r\n"
         if method != "GET":

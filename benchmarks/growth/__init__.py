@@ -1,0 +1,1 @@
+"""Whether requests slow down as games and players pile up: `python -m benchmarks.growth`."""
