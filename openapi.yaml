@@ -12,7 +12,7 @@ info:
 
     '
   title: Piepmatz
-  version: 0.1.0
+  version: 0.2.0
 webhooks:
   alert:
     post:
@@ -19437,7 +19437,7 @@ paths:
                 $ref: '#/components/schemas/ServerInfo'
               example:
                 name: Piepmatz
-                version: 0.1.0
+                version: 0.2.0
                 time: '2030-04-01T09:30:00.000Z'
                 signup: open
                 languages:

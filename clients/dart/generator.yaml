@@ -6,6 +6,6 @@ globalProperties:
 additionalProperties:
   pubName: piepmatz_client
   pubLibrary: piepmatz_client
-  pubVersion: 0.1.0
+  pubVersion: 0.2.0
   pubDescription: A client for the Piepmatz server
   pubPublishTo: none

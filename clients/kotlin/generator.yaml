@@ -7,6 +7,6 @@ globalProperties:
 additionalProperties:
   groupId: piepmatz
   artifactId: piepmatz-client-kotlin
-  artifactVersion: 0.1.0
+  artifactVersion: 0.2.0
   packageName: piepmatz.client
   serializationLibrary: gson

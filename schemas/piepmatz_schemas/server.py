@@ -59,7 +59,7 @@ class ServerInfoSchema(Output):
 
 SERVER_EXAMPLE = {
     "name": "Piepmatz",
-    "version": "0.1.0",
+    "version": "0.2.0",
     "time": "2030-04-01T09:30:00.000Z",
     "signup": "open",
     "languages": list(LANGUAGES),

@@ -4,12 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from piepmatz_api.core.db.contents import survey
 from piepmatz_api.core.db.migrate import migrate
 from piepmatz_api.core.db.pool import connect
-from piepmatz_api.runtime.client_programs import closest, run_against
-from piepmatz_api.settings import Settings
-from tests.support.alerts import LOOPBACK, Mailbox, Receiver, deliver
+from tests.support.alerts import Receiver, deliver
 
 # A test call that a killed worker had under way, one that waits for its retry, a request for a recovery
 # code, and one push address on two tokens.
@@ -37,25 +34,12 @@ QUEUED = """
 
 
 @pytest.fixture
-def database_url(new_database):
-    url, dump = new_database("template0"), Path(__file__).with_name("0.1.0.sql")
-    psql = closest("psql", survey(url).postgres_version, Settings.from_environment().postgres_bin)
-    assert run_against(url, psql, "-Xq", "--output=/dev/null", f"--file={dump}").returncode == 0
+def database_url(load):
+    url = load(Path(__file__).with_name("0.1.0.sql"))
     with connect(url) as connection:
         connection.execute(QUEUED)
     migrate(url)
     return url
-
-
-@pytest.fixture
-def mailbox():
-    with Mailbox() as mailbox:
-        yield mailbox
-
-
-@pytest.fixture
-def settings(database_url, mailbox):
-    return Settings(database_url, webhook_allowed_networks=LOOPBACK, **mailbox.settings)
 
 
 def test_queued_jobs_keep_their_times_and_a_push_address_its_newest_token(ctx, clock, sql, mailbox):

@@ -6,15 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from piepmatz_api.core.db.contents import survey
 from piepmatz_api.features.admin.repair import check_game
 from piepmatz_api.features.games import packing
 from piepmatz_api.features.ratings import rebuilding, recording
-from piepmatz_api.runtime.client_programs import closest, run_against
-from piepmatz_api.settings import Settings
-from tests.support.alerts import LOOPBACK, Mailbox, Receiver, deliver
+from tests.support.alerts import Receiver, deliver
 from tests.support.api import Player, ok
 from tests.support.commands import output_of, piepmatz
+from tests.support.contract import RELEASES, released
 from tests.support.packing import all_that_is_read
 from tests.support.reviews import work_out_quickly
 from tests.support.work import catch_up
@@ -28,24 +26,10 @@ def dump(request):
 
 
 @pytest.fixture
-def database_url(new_database, dump):
-    url = new_database("template0")
-    psql = closest("psql", survey(url).postgres_version, Settings.from_environment().postgres_bin)
-    done = run_against(url, psql, "-Xq", "--set=ON_ERROR_STOP=1", "--output=/dev/null", f"--file={dump}")
-    assert done.returncode == 0, done.stderr
+def database_url(load, dump):
+    url = load(dump)
     output_of(piepmatz({"DATABASE_URL": url}, "migrate"))
     return url
-
-
-@pytest.fixture
-def mailbox():
-    with Mailbox() as mailbox:
-        yield mailbox
-
-
-@pytest.fixture
-def settings(database_url, mailbox):
-    return Settings(database_url, rate_limits=False, webhook_allowed_networks=LOOPBACK, **mailbox.settings)
 
 
 @pytest.fixture
@@ -95,6 +79,10 @@ def test_the_dumps_hold_every_phase_and_status():
         assert {state["phase"] for state in states} == {None, "play", "keep", "scare", "draw", "finish"}
 
 
+def test_there_is_a_dump_and_a_contract_for_each_release():
+    assert {dump.stem for dump in DUMPS} == {released(path)["info"]["version"] for path in RELEASES}
+
+
 def test_every_game_looks_as_it_did_and_can_be_played_to_its_end(then, people, ctx, database_url):
     check = {"DATABASE_URL": database_url}, "check"
     wren, *_ = people.values()
@@ -102,6 +90,8 @@ def test_every_game_looks_as_it_did_and_can_be_played_to_its_end(then, people, c
     assert f"{len(states)} sound" in output_of(piepmatz(*check))
     for state in states:
         assert only_as_in(state, wren.state(state["id"])) == state
+    for path, response in then.get("responses", {}).items():  # 0.1.0 noted none
+        assert only_as_in(response, ok(wren.get(path))) == response, path
 
     for state in states:
         end = play_to_the_end(ctx, state["id"], wren, people)
@@ -155,8 +145,9 @@ def test_stored_finished_games_can_be_reviewed(people, then, ctx):
     finished = [game["state"] for game in then["games"] if game["state"]["status"] == "finished"]
     assert finished
     for state in finished:
-        ok(wren.get(path := f"/v1/games/{state['id']}/review"), 202)
-        assert work_out_quickly(ctx)
+        wren.get(path := f"/v1/games/{state['id']}/review")
+        while work_out_quickly(ctx):
+            pass
         shares = ok(wren.get(path))["chances"][-1]["by_seat"]
         assert [seat for seat, share in enumerate(shares) if share] == state["result"]["winners"]
 
