@@ -10,6 +10,7 @@ from piepmatz_engine import Draw, Keep, Play, Scare, Take, view
 from piepmatz_engine.bots.master import features, rules
 from piepmatz_engine.bots.master.compiling import entry_point
 from piepmatz_engine.bots.master.decisions import Decision
+from piepmatz_engine.bots.master.network import Workspace, evaluate, trained_weights
 from piepmatz_engine.bots.master.positions import deal_again, packed
 from piepmatz_engine.bots.numbering import NUMBER, numbers
 from piepmatz_engine.bots.position import NO_BIRD
@@ -47,6 +48,12 @@ def describe_and_deal_again(games, inputs):
     features.describe(games[0], games[0].seat, 0, inputs[0])
     deal_again(games[0], games[0].seat)
     features.describe(games[0], games[0].seat, 0, inputs[1])
+
+
+@numba.njit
+def judged(games, judges, inputs):
+    features.describe(games[0], games[0].seat, 0, inputs[0])
+    return evaluate(judges[0], inputs[0], games[0])
 
 
 def plain(games):
@@ -104,6 +111,14 @@ def test_dealing_again_changes_the_hidden_birds_and_nothing_that_the_network_is_
         assert birds[0] == birds[1]
         changed += before["hands"] != after["hands"]
     assert changed > 30
+
+
+def test_the_cache_of_species_changes_no_estimate():
+    weights = trained_weights("basic", 4)
+    used = Workspace(weights)
+    for game, log, *_ in random_game("basic", 4, 0)[:-4]:
+        games, new = as_it_lies(game, log), Workspace(weights)
+        assert judged(games, used.judge, used.inputs) == judged(games, new.judge, new.inputs)
 
 
 @every_table

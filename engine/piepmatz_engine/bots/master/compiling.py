@@ -14,7 +14,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 #: The units in a layer. A row of a weight matrix is one `Vector`.
-WIDTH = 32
+WIDTH = 64
 
 Record: TypeAlias = Any
 Vector: TypeAlias = Any

@@ -49,7 +49,7 @@ def judge_options(games: Record, phase: int, count: int, judge: Record, inputs: 
     best = 0
     for index in range(count):
         describe_option(games, phase, judge.options[index], inputs)
-        margin, log_odds = evaluate(judge, inputs, games[PLAYING].species)
+        margin, log_odds = evaluate(judge, inputs, games[PLAYING])
         judge.margins[index], judge.chances[index] = margin, chance(log_odds)
         if margin > judge.margins[best]:
             best = index

@@ -7,6 +7,7 @@ import numpy as np
 from piepmatz_engine.bots.master.compiling import Record, compiled
 from piepmatz_engine.bots.master.flocks import RULES
 from piepmatz_engine.bots.master.rules import GAME, is_unseen, pop, push, random_below
+from piepmatz_engine.bots.numbering import SEED
 from piepmatz_engine.bots.position import Position
 from piepmatz_engine.rulesets import RULESETS
 
@@ -19,6 +20,7 @@ def packed(position: Position, random_seed: int = 0) -> np.ndarray:
     game["species"] = len(RULESETS[position.rules].box(players).birds) // 12
     game["perch_count"], game["last_round"] = len(position.perches), position.last_round
     game["seat"], game["start_seat"] = position.seat, position.start_seat
+    game["pests"] = sum(not card & SEED for card in position.seed_deck)
     unseen = sum(1 << bird for cards in (position.bird_deck, *position.hands) for bird in cards)
     game["unseen"] = _by_species(unseen & ~position.shown)
     for seat, seeds in enumerate(position.seeds):

@@ -5,14 +5,12 @@ They check nothing. A test plays them against the engine, move by move.
 
 import numpy as np
 
+from piepmatz_engine.bots.judge import BLIND_CARD
 from piepmatz_engine.bots.master.compiling import Record, compiled
 from piepmatz_engine.bots.master.flocks import COUNT, PAIRS, POINTS, VALUE
 from piepmatz_engine.bots.numbering import CROW, PEST, SEED, SQUIRREL
 from piepmatz_engine.bots.position import NO_BIRD
 from piepmatz_engine.rulesets import HAND_SIZE, PAIR_POINTS, SEED_ROW_SIZE, SQUIRREL_LOOT
-
-#: What the top of the seed deck is worth on average, pests included.
-BLIND_CARD = 1.0
 
 # A list of cards is an array with its length in the last place. Decks are drawn from their ends.
 GAME = np.dtype(
@@ -23,6 +21,7 @@ GAME = np.dtype(
         ("unseen", np.int16, 6),  # by species: the birds that have never been face up
         *((name, np.int8) for name in ("rules", "players", "species", "perch_count")),
         *((name, np.int8) for name in ("seat", "start_seat", "last_round")),
+        ("pests", np.int8),  # how many are in the seed deck, which all can count
         ("hands", np.int8, (4, 5)),
         ("seeds", np.int8, (4, 4)),  # how many of each value
         ("perches", np.int8, (3, 9)),  # the bird on the perch, then its ground queue
@@ -132,7 +131,7 @@ def follow_chain(game: Record, foresee: bool) -> bool:
             game.seed_deck[-1] -= 1
             game.seed_points[seat] += BLIND_CARD
         else:
-            card = pop(game.seed_deck)
+            card = _pop_seed_deck(game)
         if card & SEED:
             game.seeds[seat, card & SEED] += 1
             game.seed_points[seat] += card & SEED
@@ -141,6 +140,13 @@ def follow_chain(game: Record, foresee: bool) -> bool:
         if card & SQUIRREL:
             _steal(game, foresee)
     return False
+
+
+@compiled
+def _pop_seed_deck(game: Record) -> int:
+    card = pop(game.seed_deck)
+    game.pests -= card & SEED == 0
+    return card
 
 
 @compiled
@@ -188,7 +194,7 @@ def end_turn(game: Record) -> bool:
     """Refills the seed row and passes the turn on. Returns whether the last round is over."""
     row = game.seed_row
     while row[-1] < SEED_ROW_SIZE and game.seed_deck[-1]:
-        card = pop(game.seed_deck)
+        card = _pop_seed_deck(game)
         if card & SEED:
             push(row, card)
             continue
