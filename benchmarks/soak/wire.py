@@ -82,15 +82,21 @@ class _Near(_End):
     def __init__(self, wires, port):
         super().__init__(wires)
         self._port = port
+        # What arrives before the far end is connected. Early releases of Python 3.11 ignore a
+        # `pause_reading` in `connection_made`.
+        self._early = b""
 
     def connection_made(self, transport):
         super().connection_made(transport)
-        transport.pause_reading()
         self._connecting = asyncio.ensure_future(self._connect())
 
     def data_received(self, data):
-        if not self.wires.drops_requests:
+        if self.wires.drops_requests:
+            return
+        if self.other:
             self.pass_on(data)
+        else:
+            self._early += data
 
     async def _connect(self):
         try:
@@ -100,6 +106,6 @@ class _Near(_End):
         except OSError:
             self.transport.abort()
             return
+        self.pass_on(self._early)
         if self.transport.is_closing():
             self.other.transport.close()
-        self.transport.resume_reading()

@@ -77,7 +77,7 @@ def test_a_connection_that_comes_back_changed_is_not_lent_again(database, spoil)
 
 
 @both_ways
-@pytest.mark.parametrize("interruption", [RuntimeError, SystemExit])
+@pytest.mark.parametrize("interruption", [RuntimeError, BaseException])
 def test_an_interrupted_statement_costs_its_connection_and_its_transaction(database, sql, run, interruption):
     def interrupt(*_):
         raise interruption

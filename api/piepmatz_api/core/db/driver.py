@@ -103,7 +103,10 @@ class _Interrupted(BaseException):
 
 @contextmanager
 def ctrl_c_without_cancel() -> Iterator[None]:
-    """psycopg cancels its statement on `KeyboardInterrupt`, so in here Ctrl-C raises something else."""
+    """psycopg cancels its statement on `KeyboardInterrupt`, so in here Ctrl-C raises something else.
+
+    It also does so on `SystemExit`, so code that changes games must not be stopped by raising that.
+    """
 
     def interrupt(*_: object) -> NoReturn:
         raise _Interrupted
