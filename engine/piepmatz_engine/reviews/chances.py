@@ -13,7 +13,7 @@ from piepmatz_engine.rulesets import RULESETS, SEED_ROW_SIZE
 DEALS = 8
 #: Players err more than the network expects, so log odds are cut by this share at the start of a game, and
 #: by less as its end nears. `benchmarks/reviews.py` says what fits best.
-DOUBT = 0.35
+DOUBT = 0.15
 #: No estimate is taken to be surer than this.
 _SUREST = 0.999
 
