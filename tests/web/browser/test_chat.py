@@ -23,7 +23,7 @@ def test_talk_is_live_and_a_half_typed_message_survives_the_game(api, visit):
     jay.join(game)
     expect(page.locator(".table")).to_be_visible()
     ok(jay.post(f"/v1/games/{game['id']}/resign"))
-    expect(page.locator("#live")).to_have_attribute("data-version", str(wren.state(game["id"])["version"]))
+    expect(page.locator("#prompt")).to_contain_text("Your turn")  # a bot has played Jay's
     say(jay, game["id"], "Bye")
     expect(page.locator("#announcer")).to_contain_text("Bye")
     page.keyboard.type(" thought")
