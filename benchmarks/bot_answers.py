@@ -16,7 +16,7 @@ from tests.support.server import Server
 @click.option("--games", default=5, show_default=True, help="For each level.")
 def main(games):
     with durable_postgres() as url, Server(NO_LIMITS | {"DATABASE_URL": url}, "--workers", 2) as server:
-        for level in ("easy", "normal", "hard"):
+        for level in ("easy", "normal", "hard", "master"):
             waits = [wait for _ in range(games) for wait in asyncio.run(_play(server.port, level))]
             for name, times in zip(("first move", "whole turn"), zip(*waits, strict=True), strict=True):
                 median, high = statistics.median(times), percentile(times, 95)

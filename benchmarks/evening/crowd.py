@@ -109,7 +109,7 @@ class Crowd:
                     await _for(self._rng.uniform(*HOME_SECONDS), device.stay_at_home())
                     game_id = await (device.challenge(level) if level else device.seek())
                 await self._sit_at(device, level, game_id)
-                game_id = None
+                game_id = device.game_id = None  # or the next game's first push would be timed from this one
             except* (aiohttp.ClientError, TimeoutError) as errors:
                 self._tally.failures += errors.exceptions
                 await asyncio.sleep(1)
@@ -132,7 +132,7 @@ class Crowd:
             return
         with self._tally.timing_move(device):
             await device.move(self._rng.choice(device.choices))
-        if level and type(device) is App and not device.choices:
+        if level and type(device) is App and not (device.choices or device.is_over):
             await self._time_bot(device, level)
         if not level and self._rng.random() < CHAT_SHARE:
             await device.say("good_luck")
