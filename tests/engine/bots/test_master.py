@@ -1,6 +1,8 @@
 """`master`'s compiled rules play the same games as the engine, and its network sees no hidden bird."""
 
 import random
+import subprocess
+import sys
 
 import numba
 import numpy as np
@@ -132,3 +134,14 @@ def test_a_decisions_options_are_its_legal_moves(rules, players):
 def test_an_entry_point_runs_where_its_code_cannot_be_kept():
     """numba fails alike for a function with no file, and for a user who may write nowhere."""
     assert entry_point(eval("lambda number: number + 1"))(1) == 2
+
+
+def test_making_the_bot_compiles_all_that_its_moves_need():
+    script = """
+from piepmatz_engine.bots import make_bot
+from piepmatz_engine.bots.master import search
+
+make_bot("master")
+print(len(search.rank.signatures), len(search.play_out.signatures))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1", "1"]

@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Sequence
+from functools import cache
 
 from piepmatz_engine.bots.master.decisions import Decision, Estimate
 from piepmatz_engine.bots.search import Budget, race
+from piepmatz_engine.deciding import new_game
 from piepmatz_engine.moves import Move
-from piepmatz_engine.views import View
-from piepmatz_engine.visibility import SeenEvent
+from piepmatz_engine.views import View, view
+from piepmatz_engine.visibility import SeenEvent, visible
 
 #: Only so many options are tried, and only those within so many points of the network's favourite.
 CANDIDATES = 7
@@ -23,6 +25,7 @@ MINOR_SHARE = 0.4
 class Master:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
+        _compile()
 
     def choose(self, view: View, events: Sequence[SeenEvent], rng: random.Random) -> Move:
         allows = self._budget.start(1 if view.phase == "play" else MINOR_SHARE)
@@ -37,6 +40,15 @@ class Master:
             rng,
         )
         return max(results, key=lambda option: sum(results[option]) + TRUST * _worth(option.estimate)).move
+
+
+@cache
+def _compile() -> None:
+    """All at once. A move with only one candidate plays nothing out, and would leave that to a later move."""
+    game, events = new_game(bytes(32), 2)
+    seat, rng = game.waiting_for[0], random.Random(0)
+    decision = Decision(view(game, seat), [visible(event, seat) for event in events], rng)
+    decision.play_out(decision.deal(rng), decision.options[0])
 
 
 def _worth(estimate: Estimate) -> float:
